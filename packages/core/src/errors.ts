@@ -1,0 +1,59 @@
+/** The codes that every library uses. */
+export type CommonCode =
+  'bad-game' | 'bad-move' | 'bad-option' | 'bad-save' | 'game-over' | 'newer-save' | 'too-large';
+
+/**
+ * Why a move is illegal: what `play` would throw.
+ * @example
+ * const refusal: Refusal | undefined = moveError(newGame(), null);
+ */
+export interface Refusal<Code extends string = string> {
+  /** A stable kebab-case word. Later releases may add codes. */
+  readonly code: Code;
+  /** A sentence to show a player. */
+  readonly message: string;
+}
+
+export class RulesError<Code extends string = string> extends Error implements Refusal<Code> {
+  declare readonly name: 'RulesError';
+  declare readonly code: Code;
+  /** From `restore`: the saved move at fault, counted from 1. */
+  declare readonly move?: number;
+
+  constructor(code: Code, message: string, place?: object) {
+    super(message);
+    Object.assign(this, place, { name: 'RulesError', code });
+  }
+
+  // Each library bundles its own copy of this class, so the prototype says nothing.
+  static [Symbol.hasInstance](value: unknown): boolean {
+    return isRulesError(value);
+  }
+}
+
+export function isRulesError(value: unknown): value is RulesError {
+  return (value as Error | undefined)?.name === 'RulesError';
+}
+
+export type Fail<Code extends string, Place = object> = (code: Code, message: string, place?: Place) => never;
+
+export function fail(code: string, message: string, place?: object): never {
+  throw new RulesError(code, message, place);
+}
+
+/** Throws `error` again, a `RulesError` with more said about where it arose. */
+export function failWithin(error: unknown, where: string, place: object): never {
+  if (!isRulesError(error)) throw error;
+  fail(error.code, `${where}: ${error.message}`, { ...error, ...place });
+}
+
+/** Asking by trying keeps `moveError` from ever disagreeing with `play`. */
+export function refusalOf<Code extends string>(attempt: () => unknown): Refusal<Code> | undefined {
+  try {
+    attempt();
+  } catch (error) {
+    if (!isRulesError(error)) throw error;
+    return { code: error.code as Code, message: error.message };
+  }
+  return undefined;
+}

@@ -1,0 +1,38 @@
+import { fail } from './errors';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isWhole(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+/** Replaces the characters that a terminal would obey, or that would reorder the text around them. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_C}\u2028\u2029]/gu, '\ufffd');
+}
+
+/** Any value as it appears in a message: short, harmless, and without running the value's own code. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return `"${printable(value.slice(0, 40))}${value.length > 40 ? '…' : ''}"`;
+  return Array.isArray(value) ? 'a list' : Object(value) === value ? 'an object' : String(value);
+}
+
+/** The options as fields. An unknown one is refused, since it is most likely a typing slip. */
+export function readOptions(options: unknown = {}, ...known: string[]): Fields {
+  if (!isFields(options)) fail('bad-option', `Options must be an object, not ${show(options)}`);
+  for (const key in options) oneOf(key, known, 'An option');
+  return options;
+}
+
+/** One of an option's choices; the first is the default. */
+export function oneOf<const Choice>(value: unknown, choices: readonly Choice[], what: string): Choice {
+  if (value === undefined) return choices[0] as Choice;
+  if (!choices.includes(value as Choice)) {
+    fail('bad-option', `${what} must be one of ${choices.join(', ')}, not ${show(value)}`);
+  }
+  return value as Choice;
+}

@@ -1,0 +1,48 @@
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { fail } from './errors';
+import { show } from './input';
+
+/**
+ * A source of chance: like `Math.random`, it returns a number from 0 up to, but not including, 1.
+ * @example
+ * const random: Random = Math.random;
+ */
+export type Random = () => number;
+
+export function seedText(seed: unknown): string {
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
+    fail('bad-option', `A seed must be a number or a text, not ${show(seed)}`);
+  }
+  return `${seed}`;
+}
+
+/**
+ * A source of chance that gives the same numbers for the same seed, on every runtime and in every
+ * release. `7` and `'7'` are the same seed. It is not for secrets.
+ * @example
+ * seededRandom('monday')() === seededRandom('monday')(); // => true
+ */
+export function seededRandom(seed: number | string): Random {
+  // 32-bit FNV-1a over code points.
+  let hash = 0x811c9dc5;
+  for (const character of seedText(seed))
+    hash = Math.imul(hash ^ (character.codePointAt(0) as number), 0x1000193);
+  const generator = xoroshiro128plus(hash);
+  // Without a jump, neighbouring seeds open with nearly the same numbers.
+  generator.jump();
+  return () => uniformFloat32(generator);
+}
+
+/** One draw, checked, since `random` is the caller's own function. */
+export function draw(random: Random): number {
+  const value: unknown = typeof random === 'function' && random();
+  if (typeof value !== 'number' || !(value >= 0 && value < 1)) {
+    fail('bad-option', 'random must be a function that returns a number from 0 to below 1');
+  }
+  return value;
+}
+
+export function pickOne<Item>(items: readonly Item[], random: Random): Item {
+  return items[Math.floor(draw(random) * items.length)] as Item;
+}

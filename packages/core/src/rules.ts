@@ -1,0 +1,39 @@
+import type { Refusal } from './errors';
+
+/**
+ * Who may move: a seat counted from 0, or `'chance'`, whose legal moves are all equally likely.
+ * @example
+ * const actor: Actor = 0;
+ */
+export type Actor = number | 'chance';
+
+/**
+ * A place at the table. When the game is over, the highest score has won.
+ * @example
+ * const seat: Seat = { name: 'red', score: 1 };
+ */
+export interface Seat {
+  /** Where several seats may move at once, a move's `player` field holds this name. */
+  readonly name: string;
+  readonly score: number;
+}
+
+/**
+ * The shape that every library's main entry has, for code that serves any game.
+ * @example
+ * function isOver<Game, Move>(rules: Rules<Game, Move>, game: Game): boolean {
+ *   return rules.status(game).over;
+ * }
+ */
+export interface Rules<Game, Move, Options = never, Status extends { over: boolean } = { over: boolean }> {
+  newGame(options?: Options): Game;
+  play(game: Game, move: Move): Game;
+  moveError(game: Game, move: unknown): Refusal | undefined;
+  legalMoves(game: Game): readonly Move[];
+  actors(game: Game): readonly Actor[];
+  seats(game: Game): readonly Seat[];
+  status(game: Game): Status;
+  undo(game: Game): Game;
+  restore(value: unknown): Game;
+  isRulesError(value: unknown): boolean;
+}

@@ -1,0 +1,3 @@
+export * from './laws';
+export * from './playing';
+export * from './refusals';

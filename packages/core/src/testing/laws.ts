@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Rules } from '../rules';
+import { deepFreeze, randomGames } from './playing';
+import { JUNK, refusal } from './refusals';
+
+/**
+ * The laws that every game obeys. `candidates` holds every move that `legalMoves` could ever list
+ * under these options, and some near misses.
+ */
+export function describeLaws<Game extends object, Move, Options>(
+  rules: Rules<Game, Move, Options>,
+  options: Options,
+  candidates: readonly Move[],
+): void {
+  const { newGame, play, moveError, legalMoves, actors, seats, status, undo, restore } = rules;
+
+  function law(name: string, holds: (game: Game, before: Game | undefined) => void, numRuns = 10): void {
+    const property = fc.property(randomGames(rules, options), (states) => {
+      for (const [i, game] of deepFreeze(states).entries()) holds(game, states[i - 1]);
+    });
+    test(name, () => fc.assert(property, { numRuns }));
+  }
+
+  describe(`the laws under ${JSON.stringify(options)}`, () => {
+    law('a game survives JSON, as text or parsed', (game) => {
+      const text = JSON.stringify(game);
+      expect(restore(text)).toStrictEqual(game);
+      expect(restore(JSON.parse(text))).toStrictEqual(game);
+      expect(status(JSON.parse(text))).toStrictEqual(JSON.parse(JSON.stringify(status(game))));
+    });
+
+    law('undo gives the game before, and leaves the empty game alone', (game, before) => {
+      expect(undo(game)).toStrictEqual(before ?? game);
+    });
+
+    law('the game is over exactly when nobody can move', (game) => {
+      const { over } = status(game);
+      expect([legalMoves(game).length === 0, actors(game).length === 0]).toEqual([over, over]);
+      for (const actor of actors(game)) expect(actor === 'chance' || actor in seats(game)).toBe(true);
+    });
+
+    law(
+      'legalMoves lists exactly the moves that play takes',
+      (game) => {
+        const texts = (moves: readonly Move[]): string[] => moves.map((move) => JSON.stringify(move)).sort();
+        expect(texts(candidates.filter((move) => !moveError(game, move)))).toEqual(texts(legalMoves(game)));
+      },
+      3,
+    );
+
+    law(
+      'moveError says what play throws',
+      (game) => {
+        for (const move of [undefined, ...JUNK, ...(status(game).over ? candidates : [])]) {
+          const { code, message } = refusal(() => play(game, move as Move));
+          expect(moveError(game, move)).toStrictEqual({ code, message });
+        }
+      },
+      1,
+    );
+
+    law('play keeps only the fields it knows', (game) => {
+      const [move] = legalMoves(game);
+      if (typeof move === 'object')
+        expect(play(game, { ...move, note: 1 } as Move)).toStrictEqual(play(game, move));
+    });
+
+    test('whatever is not a game, an option or a save is refused', () => {
+      const takers = [
+        legalMoves,
+        actors,
+        seats,
+        status,
+        undo,
+        (game: Game) => play(game, candidates[0] as Move),
+      ];
+      for (const junk of JUNK) {
+        for (const take of takers) expect(refusal(() => take(junk as Game)).code).toBe('bad-game');
+        expect(refusal(() => newGame(junk as Options)).code).toBe('bad-option');
+        expect(refusal(() => restore(junk)).code).toBe('bad-save');
+        const moves = [legalMoves(newGame(options))[0], junk];
+        expect(refusal(() => restore({ ...newGame(options), moves })).move).toBe(2);
+      }
+    });
+  });
+}

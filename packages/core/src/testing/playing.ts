@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { pickOne, seededRandom } from '../random';
+import type { Rules } from '../rules';
+
+const LONGEST_GAME = 5000;
+
+export function playAll<Game, Move, Options>(
+  rules: Rules<Game, Move, Options>,
+  moves: readonly Move[],
+  options?: Options,
+): Game {
+  return moves.reduce((game, move) => rules.play(game, move), rules.newGame(options));
+}
+
+/** Every state of one game of random legal moves, from the empty game to the end. */
+export function randomGames<Game, Move, Options>(
+  rules: Rules<Game, Move, Options>,
+  options?: Options,
+): fc.Arbitrary<Game[]> {
+  return fc.noShrink(fc.integer()).map((seed) => {
+    const random = seededRandom(seed);
+    let game = rules.newGame(options);
+    const states = [game];
+    while (!rules.status(game).over) {
+      if (states.length > LONGEST_GAME) throw new Error('The game does not end');
+      game = rules.play(game, pickOne(rules.legalMoves(game), random));
+      states.push(game);
+    }
+    return states;
+  });
+}
+
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  }
+  return value;
+}

@@ -1,0 +1,37 @@
+import { isWhole, pickOne, type Random, seededRandom, seedText, show } from '@games/core';
+import { fail } from './errors';
+
+/**
+ * The move that starts a round: both dice, from real ones or from `rollDice`.
+ * @example
+ * const roll: Roll = { type: 'roll', dice: [3, 5] };
+ */
+export interface Roll {
+  readonly type: 'roll';
+  readonly dice: readonly [number, number];
+}
+
+export function allRolls(): Roll[] {
+  const faces = [1, 2, 3, 4, 5, 6];
+  return faces.flatMap((a) => faces.map((b): Roll => ({ type: 'roll', dice: [a, b] })));
+}
+
+/**
+ * Rolls both dice, as a move for `play`.
+ * @example
+ * status(play(newGame(), rollDice())).phase; // => 'place'
+ */
+export function rollDice(random: Random = Math.random): Roll {
+  return pickOne(allRolls(), random);
+}
+
+/**
+ * A round's roll, fixed by a seed for good. It needs no state, so a daily game survives a reload.
+ * @example
+ * const game = play(newGame(), seededRoll('2027-01-01', 1));
+ */
+export function seededRoll(seed: number | string, round: number): Roll {
+  if (!isWhole(round, 1, Infinity))
+    fail('bad-option', `The round must be a whole number from 1, not ${show(round)}`);
+  return rollDice(seededRandom(`${round}:${seedText(seed)}`));
+}

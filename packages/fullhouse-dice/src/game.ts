@@ -1,0 +1,178 @@
+import {
+  type Actor,
+  type Log,
+  movesOf,
+  type Refusal,
+  readOptions,
+  refusalOf,
+  restoreLog,
+  type Seat,
+  show,
+  undoLog,
+  withMoves,
+} from '@games/core';
+import { allRolls } from './dice';
+import { type ErrorCode, fail } from './errors';
+import { type Grid, type GridScore, isSize, scoreGrid } from './grid';
+import {
+  advance,
+  apply,
+  type Cell,
+  emptyCells,
+  emptyPosition,
+  type Move,
+  type Phase,
+  type Position,
+  phaseOf,
+} from './round';
+
+const FORMAT = 'fullhouse-dice/1';
+
+/**
+ * The options of `newGame`.
+ * @example
+ * const options: Options = { size: 4 };
+ */
+export interface Options {
+  /** The grid's side, from 3 to 7; the default is 5. */
+  readonly size?: number;
+}
+
+/**
+ * A game, as plain JSON. Read it through `status`: its fields are not API.
+ * @example
+ * const game: Game = newGame();
+ */
+export type Game = Log<typeof FORMAT, Required<Options>, Move>;
+
+/**
+ * All that a screen needs.
+ * @example
+ * const { grid, dice, score }: Status = status(newGame());
+ */
+export interface Status {
+  over: boolean;
+  phase: Phase;
+  /** From 1: the coming round in the `roll` phase, and the last when the game is over. */
+  round: number;
+  rounds: number;
+  /** The two dice in the `place` phase; otherwise none. */
+  dice: { value: number; used: boolean }[];
+  /** The empty cells in the row and column of this round's first die. */
+  blocked: Cell[];
+  grid: Grid;
+  score: GridScore;
+  moves: readonly Move[];
+}
+
+export function positionOf(game: Game): Position {
+  const moves = movesOf(game, FORMAT);
+  const position = emptyPosition(game.options.size);
+  for (const move of moves) apply(position, move);
+  return position;
+}
+
+/**
+ * The empty game.
+ * @example
+ * status(newGame()).rounds; // => 13
+ */
+export function newGame(options?: Options): Game {
+  const { size = 5 } = readOptions(options, 'size');
+  if (!isSize(size)) fail('bad-option', `The size must be 3 to 7, not ${show(size)}`);
+  return { format: FORMAT, options: { size }, moves: [] };
+}
+
+/**
+ * The game after a roll, a placement or a pass.
+ * @example
+ * const rolled = play(newGame(), { type: 'roll', dice: [3, 5] });
+ * status(play(rolled, { type: 'place', die: 1, row: 0, column: 4 })).grid[0]; // => [null, null, null, null, 5]
+ */
+export function play(game: Game, move: Move): Game {
+  const checked = advance(positionOf(game), move);
+  return withMoves(game, [...game.moves, checked]);
+}
+
+/**
+ * Why `play` would refuse a move, or `undefined` if it is legal.
+ * @example
+ * moveError(newGame(), { type: 'pass' }); // => { code: 'wrong-phase', message: 'Round 1: roll the dice first' }
+ */
+export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undefined {
+  return refusalOf(() => play(game, move as Move));
+}
+
+/**
+ * The 36 rolls, or else every placement and then the pass.
+ * @example
+ * legalMoves(play(newGame(), rollDice())).length; // => 51
+ */
+export function legalMoves(game: Game): Move[] {
+  const position = positionOf(game);
+  const phase = phaseOf(position);
+  if (phase !== 'place') return phase === 'roll' ? allRolls() : [];
+  const placements = [0, 1]
+    .filter((die) => die !== position.placed?.die)
+    .flatMap((die) => emptyCells(position, false).map((cell): Move => ({ type: 'place', die, ...cell })));
+  return [...placements, { type: 'pass' }];
+}
+
+/**
+ * The round, the dice, the grid, its score and the moves so far.
+ * @example
+ * status(play(newGame(), { type: 'roll', dice: [3, 5] })).dice[0]; // => { value: 3, used: false }
+ */
+export function status(game: Game): Status {
+  const position = positionOf(game);
+  const { grid, rounds, finished, dice, placed } = position;
+  const phase = phaseOf(position);
+  return {
+    over: phase === 'over',
+    phase,
+    round: Math.min(finished + 1, rounds),
+    rounds,
+    dice: dice?.map((value, die) => ({ value, used: die === placed?.die })) ?? [],
+    blocked: emptyCells(position, true),
+    grid,
+    score: scoreGrid(grid),
+    moves: game.moves,
+  };
+}
+
+/**
+ * Chance when the dice are to be rolled, seat 0 when they are to be placed, nobody at the end.
+ * @example
+ * actors(newGame()); // => ['chance']
+ */
+export function actors(game: Game): Actor[] {
+  const phase = phaseOf(positionOf(game));
+  return phase === 'over' ? [] : [phase === 'roll' ? 'chance' : 0];
+}
+
+/**
+ * The one player, with the grid's total.
+ * @example
+ * seats(newGame()); // => [{ name: 'player', score: 0 }]
+ */
+export function seats(game: Game): Seat[] {
+  return [{ name: 'player', score: status(game).score.total }];
+}
+
+/**
+ * The game before the last move, which may be a roll. The empty game stays as it is.
+ * @example
+ * status(undo(play(newGame(), rollDice()))).phase; // => 'roll'
+ */
+export function undo(game: Game): Game {
+  return undoLog(game, FORMAT);
+}
+
+/**
+ * A game from untrusted JSON text or a parsed value, checked move by move.
+ * @example
+ * status(restore(JSON.stringify(newGame({ size: 3 })))).rounds; // => 5
+ */
+export function restore(value: unknown): Game {
+  return restoreLog(value, FORMAT, newGame, positionOf, advance);
+}

@@ -1,0 +1,71 @@
+import { failWithin, isWhole } from '@games/core';
+import { fail } from './errors';
+import { type Explanation, explainLine, type Line, MAX_SIZE, scoreLine } from './line';
+
+/**
+ * A square of 3 to 7 rows.
+ * @example
+ * const grid: Grid = [[1, 1, 1], [2, null, 1], [3, 5, null]];
+ */
+export type Grid = readonly Line[];
+
+/**
+ * The points of each row and column, and their sum.
+ * @example
+ * const { total }: GridScore = status(newGame()).score;
+ */
+export interface GridScore {
+  rows: number[];
+  columns: number[];
+  total: number;
+}
+
+export function isSize(size: unknown): size is number {
+  return isWhole(size, 3, MAX_SIZE);
+}
+
+function eachLine<Result>(grid: Grid, read: (line: Line) => Result): { rows: Result[]; columns: Result[] } {
+  if (!Array.isArray(grid) || !isSize(grid.length)) fail('bad-grid', 'A grid is a list of 3 to 7 rows');
+  const rows = Array.from(grid, (line: Line, row) => {
+    try {
+      if (line?.length !== grid.length) fail('bad-grid', `Each row of this grid needs ${grid.length} cells`);
+      return read(line);
+    } catch (error) {
+      return failWithin(error, `Row ${row + 1}`, { row });
+    }
+  });
+  return { rows, columns: grid.map((_, column) => read(grid.map((line) => line[column]))) };
+}
+
+/**
+ * Scores every row and column of a grid, full or not.
+ * @example
+ * scoreGrid([[1, 1, 1], [2, null, 1], [3, 5, null]]); // => { rows: [3, 0, 0], columns: [3, 0, 1], total: 7 }
+ */
+export function scoreGrid(grid: Grid): GridScore {
+  const { rows, columns } = eachLine(grid, scoreLine);
+  return { rows, columns, total: [...rows, ...columns].reduce((sum, points) => sum + points) };
+}
+
+/**
+ * `explainLine` for every row and column of a grid.
+ * @example
+ * explainGrid([[1, 1, 1], [2, null, 1], [3, 5, null]]).columns[2]?.combinations; // => [{ name: 'Pair', points: 1, cells: [0, 1] }]
+ */
+export function explainGrid(grid: Grid): { rows: Explanation[]; columns: Explanation[] } {
+  return eachLine(grid, explainLine);
+}
+
+/**
+ * The grid as text, with each line's points at its end and the total in the corner.
+ * @example
+ * renderGrid([[1, 1, 1], [2, null, 1], [3, 5, null]]).split('\n')[1]; // => '2 . 1 | 0'
+ */
+export function renderGrid(grid: Grid): string {
+  const { rows, columns, total } = scoreGrid(grid);
+  return [
+    ...grid.map((line, row) => `${line.map((face) => face ?? '.').join(' ')} | ${rows[row]}`),
+    `${'--'.repeat(grid.length)}+---`,
+    `${columns.join(' ')} | ${total}`,
+  ].join('\n');
+}

@@ -1,0 +1,202 @@
+import {
+  type Actor,
+  type Log,
+  movesOf,
+  oneOf,
+  type Refusal,
+  readOptions,
+  refusalOf,
+  restoreLog,
+  type Seat,
+  undoLog,
+  withMoves,
+} from '@games/core';
+import type { ErrorCode } from './errors';
+import type { Verdict } from './judge';
+import { PLAYERS, type Player, playerAfter, readFirst } from './players';
+import {
+  advance,
+  allows,
+  checkForWin,
+  checkMove,
+  emptyPosition,
+  isOver,
+  lastBoard,
+  type Move,
+  type Position,
+  VARIANTS,
+  type Variant,
+  write,
+} from './position';
+import { MAGIC_SQUARE, winningLines } from './square';
+
+const FORMAT = 'pick15/1';
+
+/**
+ * The options of `newGame`. The defaults are `classic` and `red`.
+ * @example
+ * const options: Options = { variant: 'free', first: 'blue' };
+ */
+export interface Options {
+  readonly variant?: Variant;
+  readonly first?: Player;
+}
+
+/**
+ * A game, as plain JSON. Read it through `status`: its fields are not API.
+ * @example
+ * const game: Game = newGame();
+ */
+export type Game = Log<typeof FORMAT, Required<Options>, Move>;
+
+/**
+ * A cell of the board. In `classic` it shows its tile's number before anyone owns it.
+ * @example
+ * const centre: Cell = { number: 5, owner: null };
+ */
+export interface Cell {
+  number: number | null;
+  owner: Player | null;
+}
+
+/**
+ * All that a screen needs.
+ * @example
+ * const { toMove, board }: Status = status(newGame());
+ */
+export interface Status extends Verdict {
+  variant: Variant;
+  first: Player;
+  /** `null` when the game is over. */
+  toMove: Player | null;
+  /** Nine cells, row by row. */
+  board: Cell[];
+  moves: readonly Move[];
+}
+
+export function positionOf(game: Game): Position {
+  const moves = movesOf(game, FORMAT);
+  const position = emptyPosition(game.options.variant);
+  for (const move of moves) write(position, move);
+  checkForWin(position);
+  return position;
+}
+
+/**
+ * The empty game.
+ * @example
+ * status(newGame({ first: 'blue' })).toMove; // => 'blue'
+ */
+export function newGame(options?: Options): Game {
+  const { variant, first } = readOptions(options, 'variant', 'first');
+  return {
+    format: FORMAT,
+    options: { variant: oneOf(variant, VARIANTS, 'The variant'), first: readFirst(first) },
+    moves: [],
+  };
+}
+
+/**
+ * The game after a move. In `classic` the tile's number alone will do.
+ * @example
+ * status(play(newGame(), 5)).board[4]; // => { number: 5, owner: 'red' }
+ */
+export function play(game: Game, move: Move | number): Game {
+  const checked = checkMove(positionOf(game), move);
+  return withMoves(game, [...game.moves, checked]);
+}
+
+/**
+ * Why `play` would refuse a move, or `undefined` if it is legal.
+ * @example
+ * moveError(play(newGame(), 5), 5); // => { code: 'cell-taken', message: 'The 5 is already taken' }
+ */
+export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undefined {
+  return refusalOf(() => play(game, move as Move));
+}
+
+/**
+ * Every move that can be played now, by cell and then by number.
+ * @example
+ * legalMoves(newGame({ variant: 'numerical' })).length; // => 45
+ */
+export function legalMoves(game: Game): Move[] {
+  const position = positionOf(game);
+  const { variant, turn, cells, used } = position;
+  const moves: Move[] = [];
+  if (isOver(position)) return moves;
+  for (let cell = 0; cell < 9; cell++) {
+    if (cells & (1 << cell)) continue;
+    for (let number = 1; number <= 9; number++) {
+      if (!(used & (1 << number)) && allows(variant, turn, cell, number)) moves.push({ cell, number });
+    }
+  }
+  return moves;
+}
+
+/**
+ * The board, whose turn it is, the result and the moves so far.
+ * @example
+ * status([2, 9, 7, 5, 6].reduce(play, newGame())).lines; // => [{ cells: [0, 1, 2], numbers: [2, 7, 6] }]
+ */
+export function status(game: Game): Status {
+  const position = positionOf(game);
+  const { variant, first } = game.options;
+  const { moves } = game;
+  const { turn, won } = position;
+  const over = isOver(position);
+  const board = MAGIC_SQUARE.map(
+    (tile): Cell => ({ number: variant === 'classic' ? tile : null, owner: null }),
+  );
+  moves.forEach(({ cell, number }, i) => {
+    board[cell] = { number, owner: playerAfter(i, first) };
+  });
+  return {
+    over,
+    winner: won ? playerAfter(turn - 1, first) : null,
+    toMove: over ? null : playerAfter(turn, first),
+    board,
+    lines: won ? winningLines(lastBoard(position)) : [],
+    variant,
+    first,
+    moves,
+  };
+}
+
+/**
+ * The seat to move, 0 for red or 1 for blue; none when the game is over.
+ * @example
+ * actors(newGame({ first: 'blue' })); // => [1]
+ */
+export function actors(game: Game): Actor[] {
+  const { toMove } = status(game);
+  return toMove ? [PLAYERS.indexOf(toMove)] : [];
+}
+
+/**
+ * Red and blue, with a score of 1 for the winner.
+ * @example
+ * seats(newGame()); // => [{ name: 'red', score: 0 }, { name: 'blue', score: 0 }]
+ */
+export function seats(game: Game): Seat[] {
+  const { winner } = status(game);
+  return PLAYERS.map((name) => ({ name, score: name === winner ? 1 : 0 }));
+}
+
+/**
+ * The game before the last move. The empty game stays as it is.
+ * @example
+ * status(undo(play(newGame(), 5))).toMove; // => 'red'
+ */
+export function undo(game: Game): Game {
+  return undoLog(game, FORMAT);
+}
+
+/**
+ * A game from untrusted JSON text or a parsed value, checked move by move.
+ * @example
+ * status(restore(JSON.stringify(play(newGame(), 5)))).toMove; // => 'blue'
+ */
+export function restore(value: unknown): Game {
+  return restoreLog(value, FORMAT, newGame, positionOf, advance);
+}

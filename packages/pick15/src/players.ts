@@ -1,0 +1,22 @@
+import { oneOf } from '@games/core';
+
+/**
+ * Red is seat 0 and blue is seat 1, whoever starts.
+ * @example
+ * const first: Player = 'blue';
+ */
+export type Player = 'red' | 'blue';
+
+export const PLAYERS: readonly Player[] = ['red', 'blue'];
+
+export function opponent(player: Player): Player {
+  return player === 'red' ? 'blue' : 'red';
+}
+
+export function readFirst(first: unknown): Player {
+  return oneOf(first, PLAYERS, 'The first player');
+}
+
+export function playerAfter(moves: number, first: Player): Player {
+  return moves % 2 ? opponent(first) : first;
+}

@@ -1,0 +1,48 @@
+/**
+ * The tiles of the `classic` board, row by row. Every row, column and diagonal adds up to 15.
+ * @example
+ * MAGIC_SQUARE[4]; // => 5
+ */
+export const MAGIC_SQUARE: readonly number[] = /* @__PURE__ */ Object.freeze([2, 7, 6, 9, 5, 1, 4, 3, 8]);
+
+/**
+ * Three cells, or three numbers.
+ * @example
+ * const topRow: Triple = [0, 1, 2];
+ */
+export type Triple = readonly [number, number, number];
+
+/** The cells of the rows, columns and diagonals. */
+export const LINES: readonly Triple[] = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+  [0, 3, 6],
+  [1, 4, 7],
+  [2, 5, 8],
+  [0, 4, 8],
+  [2, 4, 6],
+];
+
+/**
+ * A winning line: its cells in ascending order, and the numbers in them.
+ * @example
+ * const line: Line = { cells: [0, 1, 2], numbers: [2, 7, 6] };
+ */
+export interface Line {
+  cells: Triple;
+  numbers: Triple;
+}
+
+/** Nine numbers, row by row, with 0 for a cell that does not count. */
+export type Numbers = readonly number[];
+
+export function makesFifteen(a: number, b: number, c: number): boolean {
+  return a + b + c === 15 && a * b * c > 0;
+}
+
+export function winningLines(board: Numbers): Line[] {
+  return LINES.map(
+    ([a, b, c]) => ({ cells: [a, b, c], numbers: [board[a], board[b], board[c]] }) as Line,
+  ).filter(({ numbers }) => makesFifteen(...numbers));
+}

@@ -1,0 +1,206 @@
+import {
+  type Actor,
+  isWhole,
+  type Log,
+  movesOf,
+  type Refusal,
+  readOptions,
+  refusalOf,
+  restoreLog,
+  type Seat,
+  show,
+  undoLog,
+  withMoves,
+} from '@games/core';
+import { type ErrorCode, fail } from './errors';
+import {
+  advance,
+  choose,
+  isOver,
+  MAX_ROUNDS,
+  type Match,
+  type Move,
+  PLAYERS,
+  type Player,
+  type Round,
+} from './match';
+import { readVariant, type Variant, type Weapon, weaponsOf } from './weapons';
+
+export const FORMAT = 'rpsls/1';
+
+/**
+ * The options of `newGame`. Give `rounds` or `firstTo`, not both; the default is five rounds.
+ * @example
+ * const options: Options = { variant: 'classic', firstTo: 2 };
+ */
+export interface Options {
+  readonly variant?: Variant;
+  /** Play exactly this many rounds, drawn ones included. */
+  readonly rounds?: number;
+  /** Play until someone has this many wins, or for 10,000 rounds. */
+  readonly firstTo?: number;
+}
+
+/**
+ * A match, as plain JSON. It holds the open round's secret: show players its `status` instead.
+ * @example
+ * const game: Game = newGame();
+ */
+export type Game = Log<typeof FORMAT, Options & { readonly variant: Variant }, Move>;
+
+/**
+ * All that a screen needs, and nothing that is secret.
+ * @example
+ * const { scores, remaining }: Status = status(newGame());
+ */
+export interface Status {
+  over: boolean;
+  /** `null` during play and on a draw. */
+  winner: Player | null;
+  scores: Record<Player, number>;
+  /** Rounds still to play; `null` under `firstTo`. */
+  remaining: number | null;
+  /** The finished rounds. */
+  rounds: Round[];
+  /** Who has chosen in the open round. */
+  chosen: Record<Player, boolean>;
+  variant: Variant;
+  /** The weapons of this variant. */
+  weapons: Weapon[];
+}
+
+function matchOf(game: Game): Match {
+  const moves = movesOf(game, FORMAT);
+  const { variant, rounds: limit = MAX_ROUNDS, firstTo = Infinity } = game.options;
+  const match: Match = { weapons: weaponsOf(variant), limit, firstTo, rounds: [], scores: { a: 0, b: 0 } };
+  for (const move of moves) choose(match, move);
+  return match;
+}
+
+function readLength(length: unknown, name: string): number {
+  if (!isWhole(length, 1, Infinity))
+    fail('bad-option', `${name} must be a whole number from 1, not ${show(length)}`);
+  if (length > MAX_ROUNDS) fail('too-large', 'A match can have 10,000 rounds at most');
+  return length;
+}
+
+/**
+ * The empty match.
+ * @example
+ * status(newGame({ rounds: 3 })).remaining; // => 3
+ */
+export function newGame(options?: Options): Game {
+  const given = readOptions(options, 'variant', 'rounds', 'firstTo');
+  const { rounds = 5, firstTo } = given;
+  if (firstTo !== undefined && given.rounds !== undefined)
+    fail('bad-option', 'Give rounds or firstTo, not both');
+  const length =
+    firstTo === undefined
+      ? { rounds: readLength(rounds, 'rounds') }
+      : { firstTo: readLength(firstTo, 'firstTo') };
+  return { format: FORMAT, options: { variant: readVariant(given.variant), ...length }, moves: [] };
+}
+
+function playMoves(game: Game, ...moves: Move[]): Game {
+  const match = matchOf(game);
+  return withMoves(game, game.moves.concat(moves.map((move) => advance(match, move))));
+}
+
+/**
+ * The match after one player's choice. Either may choose first; the second choice ends the round.
+ * @example
+ * status(play(newGame(), { player: 'b', weapon: 'rock' })).chosen; // => { a: false, b: true }
+ */
+export function play(game: Game, move: Move): Game {
+  return playMoves(game, move);
+}
+
+/**
+ * The match after both players' choices. That is two moves, so it takes two `undo`s.
+ * @example
+ * status(playRound(newGame(), 'spock', 'paper')).scores; // => { a: 0, b: 1 }
+ */
+export function playRound(game: Game, a: Weapon, b: Weapon): Game {
+  return playMoves(game, { player: 'a', weapon: a }, { player: 'b', weapon: b });
+}
+
+/**
+ * Why `play` would refuse a move, or `undefined` if it is legal.
+ * @example
+ * moveError(newGame(), { player: 'a', weapon: 'well' })?.code; // => 'bad-weapon'
+ */
+export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undefined {
+  return refusalOf(() => play(game, move as Move));
+}
+
+/**
+ * The scores, the finished rounds and who has chosen, but not what.
+ * @example
+ * status(playRound(newGame(), 'rock', 'lizard')).rounds; // => [{ a: 'rock', b: 'lizard', winner: 'a' }]
+ */
+export function status(game: Game): Status {
+  const match = matchOf(game);
+  const { scores, rounds, secret, weapons } = match;
+  const over = isOver(match);
+  return {
+    over,
+    winner: over && scores.a !== scores.b ? (scores.a > scores.b ? 'a' : 'b') : null,
+    scores,
+    remaining: game.options.firstTo ? null : match.limit - rounds.length,
+    rounds,
+    chosen: { a: secret?.player === 'a', b: secret?.player === 'b' },
+    variant: game.options.variant,
+    weapons,
+  };
+}
+
+function stillToChoose({ over, chosen }: Status): Player[] {
+  return PLAYERS.filter((player) => !over && !chosen[player]);
+}
+
+/**
+ * Every weapon, for each player who has still to choose.
+ * @example
+ * legalMoves(newGame({ variant: 'classic' })).length; // => 6
+ */
+export function legalMoves(game: Game): Move[] {
+  const now = status(game);
+  return stillToChoose(now).flatMap((player) => now.weapons.map((weapon) => ({ player, weapon })));
+}
+
+/**
+ * The seats that have still to choose: 0 for `a`, 1 for `b`.
+ * @example
+ * actors(newGame()); // => [0, 1]
+ */
+export function actors(game: Game): Actor[] {
+  return stillToChoose(status(game)).map((player) => PLAYERS.indexOf(player));
+}
+
+/**
+ * Both players, with the rounds each has won.
+ * @example
+ * seats(playRound(newGame(), 'paper', 'rock')); // => [{ name: 'a', score: 1 }, { name: 'b', score: 0 }]
+ */
+export function seats(game: Game): Seat[] {
+  const { scores } = matchOf(game);
+  return PLAYERS.map((name) => ({ name, score: scores[name] }));
+}
+
+/**
+ * The match before the last choice. The empty match stays as it is.
+ * @example
+ * status(undo(playRound(newGame(), 'rock', 'paper'))).chosen; // => { a: true, b: false }
+ */
+export function undo(game: Game): Game {
+  return undoLog(game, FORMAT);
+}
+
+/**
+ * A match from untrusted JSON text or a parsed value, checked move by move.
+ * @example
+ * status(restore(JSON.stringify(playRound(newGame(), 'rock', 'rock')))).remaining; // => 4
+ */
+export function restore(value: unknown): Game {
+  return restoreLog(value, FORMAT, newGame, matchOf, advance);
+}

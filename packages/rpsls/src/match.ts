@@ -1,0 +1,82 @@
+import { isFields, show } from '@games/core';
+import { beats } from './beats';
+import { fail } from './errors';
+import { checkWeapon, type Weapon } from './weapons';
+
+export const MAX_ROUNDS = 10_000;
+
+/**
+ * `a` is seat 0 and `b` is seat 1.
+ * @example
+ * const player: Player = 'a';
+ */
+export type Player = 'a' | 'b';
+
+export const PLAYERS: readonly Player[] = ['a', 'b'];
+
+/**
+ * One player's choice for the open round.
+ * @example
+ * const move: Move = { player: 'a', weapon: 'rock' };
+ */
+export interface Move {
+  readonly player: Player;
+  readonly weapon: Weapon;
+}
+
+/**
+ * A finished round. `winner` is `null` on a draw.
+ * @example
+ * const round: Round = { a: 'rock', b: 'paper', winner: 'b' };
+ */
+export interface Round {
+  a: Weapon;
+  b: Weapon;
+  winner: Player | null;
+}
+
+export interface Match {
+  readonly weapons: Weapon[];
+  /** The match ends after this many rounds, or when a player has `firstTo` wins. */
+  readonly limit: number;
+  readonly firstTo: number;
+  readonly rounds: Round[];
+  readonly scores: Record<Player, number>;
+  /** The first choice of the open round. */
+  secret?: Move | undefined;
+}
+
+export function isOver({ rounds, limit, scores, firstTo }: Match): boolean {
+  return rounds.length === limit || Math.max(scores.a, scores.b) === firstTo;
+}
+
+/** The round that two choices make, whichever came first. */
+export function roundOf(one: Move, other: Move): Round {
+  const a = (one.player === 'a' ? one : other).weapon;
+  const b = (one.player === 'a' ? other : one).weapon;
+  return { a, b, winner: a === b ? null : beats(a, b) ? 'a' : 'b' };
+}
+
+export function choose(match: Match, move: Move): void {
+  const { secret } = match;
+  match.secret = secret ? undefined : move;
+  if (!secret) return;
+  const round = roundOf(secret, move);
+  match.rounds.push(round);
+  if (round.winner) match.scores[round.winner]++;
+}
+
+export function advance(match: Match, move: unknown): Move {
+  if (isOver(match)) fail('game-over', 'The match is over');
+  const round = match.rounds.length + 1;
+  if (!isFields(move)) fail('bad-move', `A move is a player and a weapon, not ${show(move)}`, { round });
+  const { player, weapon } = move;
+  if (player !== 'a' && player !== 'b')
+    fail('bad-move', `The player must be a or b, not ${show(player)}`, { round });
+  if (player === match.secret?.player) {
+    fail('already-chosen', `Player ${player} has already chosen in round ${round}`, { round });
+  }
+  const checked: Move = { player, weapon: checkWeapon(weapon, match.weapons, { round }) };
+  choose(match, checked);
+  return checked;
+}

@@ -1,0 +1,85 @@
+import { oneOf, readOptions, show } from '@games/core';
+import { type ErrorPlace, fail } from './errors';
+
+/**
+ * The five weapons. The `classic` variant has the first three.
+ * @example
+ * WEAPONS; // => ['rock', 'paper', 'scissors', 'lizard', 'spock']
+ */
+export const WEAPONS = /* @__PURE__ */ Object.freeze([
+  'rock',
+  'paper',
+  'scissors',
+  'lizard',
+  'spock',
+] as const);
+
+/**
+ * One of `WEAPONS`.
+ * @example
+ * const weapon: Weapon = 'spock';
+ */
+export type Weapon = (typeof WEAPONS)[number];
+
+/**
+ * The variants; the first is the default.
+ * @example
+ * VARIANTS; // => ['rpsls', 'classic']
+ */
+export const VARIANTS = /* @__PURE__ */ Object.freeze(['rpsls', 'classic'] as const);
+
+/**
+ * `rpsls` has five weapons; `classic` has rock, paper and scissors.
+ * @example
+ * const variant: Variant = 'classic';
+ */
+export type Variant = (typeof VARIANTS)[number];
+
+export function readVariant(variant: unknown): Variant {
+  return oneOf(variant, VARIANTS, 'The variant');
+}
+
+export function weaponsOf(variant: Variant): Weapon[] {
+  return WEAPONS.slice(0, variant === 'classic' ? 3 : 5);
+}
+
+export function checkWeapon(
+  weapon: unknown,
+  allowed: readonly Weapon[] = WEAPONS,
+  place?: ErrorPlace,
+): Weapon {
+  if (!allowed.includes(weapon as Weapon)) {
+    fail('bad-weapon', `The weapon must be one of ${allowed.join(', ')}, not ${show(weapon)}`, place);
+  }
+  return weapon as Weapon;
+}
+
+const EMOJI: Readonly<Record<Weapon, readonly string[]>> = {
+  rock: ['✊', '🪨'],
+  paper: ['✋', '📄'],
+  scissors: ['✌', '✂'],
+  lizard: ['🦎'],
+  spock: ['🖖'],
+};
+
+const MAX_TEXT_LENGTH = 64 * 1024;
+
+/**
+ * A weapon as someone typed it: its name in any letter case, or its emoji in any skin tone.
+ * @example
+ * parseWeapon(' Spock '); // => 'spock'
+ * parseWeapon('✌🏽'); // => 'scissors'
+ */
+export function parseWeapon(text: string, options?: { variant?: Variant }): Weapon {
+  const allowed = weaponsOf(readVariant(readOptions(options, 'variant').variant));
+  if (typeof text !== 'string') return checkWeapon(text, allowed);
+  if (text.length > MAX_TEXT_LENGTH) fail('too-large', 'A text can be 64 KiB at most');
+  const typed = text
+    .replace(/\p{Emoji_Modifier}|\p{Variation_Selector}/gu, '')
+    .trim()
+    .toLowerCase();
+  return checkWeapon(
+    allowed.find((weapon) => weapon === typed || EMOJI[weapon].includes(typed)) ?? text,
+    allowed,
+  );
+}
