@@ -1,11 +1,17 @@
-import * as core from '@games/core';
+import {
+  type CommonCode,
+  RulesError as CoreError,
+  fail as coreFail,
+  type Fail,
+  isRulesError as isCoreError,
+} from '@games/core';
 
 /**
  * Why something was refused. Later releases may add codes.
  * @example
  * const code: ErrorCode = 'game-over';
  */
-export type ErrorCode = core.CommonCode | 'already-chosen' | 'bad-weapon';
+export type ErrorCode = CommonCode | 'already-chosen' | 'bad-weapon';
 
 /**
  * Where the fault lies, as far as that applies.
@@ -22,15 +28,14 @@ export interface ErrorPlace {
  * @example
  * new RulesError('game-over', 'The game is over').code; // => 'game-over'
  */
-export const RulesError: new (code: ErrorCode, message: string, place?: ErrorPlace) => RulesError =
-  core.RulesError;
-export type RulesError = core.RulesError<ErrorCode> & ErrorPlace;
+export const RulesError: new (code: ErrorCode, message: string, place?: ErrorPlace) => RulesError = CoreError;
+export type RulesError = CoreError<ErrorCode> & ErrorPlace;
 
 /**
  * Whether a caught value is a `RulesError`, from any copy of any `@games` library.
  * @example
  * isRulesError(new Error('something else')); // => false
  */
-export const isRulesError = core.isRulesError as (value: unknown) => value is RulesError;
+export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
 
-export const fail: core.Fail<ErrorCode, ErrorPlace> = core.fail;
+export const fail: Fail<ErrorCode, ErrorPlace> = coreFail;
