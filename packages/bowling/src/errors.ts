@@ -1,0 +1,57 @@
+import {
+  type CommonCode,
+  RulesError as CoreError,
+  fail as coreFail,
+  type Fail,
+  isRulesError as isCoreError,
+} from '@games/core';
+
+/**
+ * Why something was refused. Later releases may add codes.
+ * @example
+ * const code: ErrorCode = 'game-over';
+ */
+export type ErrorCode =
+  | CommonCode
+  | 'ambiguous-notation'
+  | 'bad-figure'
+  | 'bad-frame'
+  | 'bad-notation'
+  | 'bad-player'
+  | 'bad-roll'
+  | 'foul-unsupported'
+  | 'impossible-pins'
+  | 'too-many-pins'
+  | 'unfinished-game';
+
+/**
+ * Where the fault lies, as far as that applies.
+ * @example
+ * const place: ErrorPlace = { frame: 3, ball: 2 };
+ */
+export interface ErrorPlace {
+  /** Frames and balls count from 1. */
+  readonly frame?: number;
+  readonly ball?: number;
+  /** From `parse`: the index in the text. */
+  readonly offset?: number;
+  /** From `stats`: the game in the list, from 1. */
+  readonly game?: number;
+}
+
+/**
+ * The one error this library throws: a `code`, a `message` for a player, and fields that say where.
+ * @example
+ * new RulesError('game-over', 'The game is over').code; // => 'game-over'
+ */
+export const RulesError: new (code: ErrorCode, message: string, place?: ErrorPlace) => RulesError = CoreError;
+export type RulesError = CoreError<ErrorCode> & ErrorPlace;
+
+/**
+ * Whether a caught value is a `RulesError`, from any copy of any `@games` library.
+ * @example
+ * isRulesError(new Error('something else')); // => false
+ */
+export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
+
+export const fail: Fail<ErrorCode, ErrorPlace> = coreFail;

@@ -1,0 +1,65 @@
+import { isFields, printable } from '@games/core';
+import { type Game, status } from './game';
+import { checkName, checkPlayers } from './lane';
+import { type Rolls, readLine } from './line';
+import { type WriteOptions, withMisses } from './marks';
+import { type Frame, scorecardOf } from './scorecard';
+import { FRAMES, styleOf } from './variants';
+
+/**
+ * A bowler and their game, for `renderSheet`.
+ * @example
+ * const ann: NamedRolls = { name: 'Ann', rolls: [10, 7] };
+ */
+export interface NamedRolls {
+  readonly name: string;
+  readonly rolls: Rolls;
+}
+
+type Sheet = Rolls | readonly NamedRolls[] | Game;
+
+function bowlersOf(sheet: Sheet, options?: WriteOptions): { name?: string; frames: Frame[] }[] {
+  const style = styleOf(options, 'miss');
+  const framesOf = (rolls: unknown): Frame[] => scorecardOf(readLine(rolls, style)).frames;
+  if (isFields(sheet))
+    return status(sheet as Game).players.map(({ name, scorecard }) => ({ name, frames: scorecard.frames }));
+  if (!(sheet as NamedRolls[])?.[0]?.rolls) return [{ frames: framesOf(sheet) }];
+  return Array.from(checkPlayers(sheet) as NamedRolls[], (bowler) => ({
+    name: checkName(bowler?.name),
+    frames: framesOf(bowler.rolls),
+  }));
+}
+
+/**
+ * The score sheet as text: of one game's rolls, of several named bowlers, or of a lane's game.
+ * @example
+ * renderSheet([10, 7, 3, 9, 0]).split('\n')[2]?.slice(0, 19); // => '| X   | 7 / | 9 - |'
+ */
+export function renderSheet(sheet: Sheet, options?: WriteOptions): string {
+  const bowlers = bowlersOf(sheet, options).map(({ name, frames }) => ({
+    name,
+    marks: frames.map(({ marks, splits, boxes }) =>
+      withMisses(marks.map((mark, ball) => (splits[ball] ? `(${mark})` : mark)).join(' '), options).padEnd(
+        2 * boxes - 1,
+      ),
+    ),
+    totals: frames.map(({ runningTotal }) => `${runningTotal ?? ''}`),
+  }));
+  const widths = Array.from({ length: FRAMES }, (_, i) =>
+    Math.max(...bowlers.map(({ marks }) => (marks[i] as string).length)),
+  );
+  const row = (edge: string, cell: (width: number, i: number) => unknown): string =>
+    edge + widths.map(cell).join(edge) + edge;
+  const rule = row('+', (width) => '-'.repeat(width + 2));
+  return [
+    row(' ', (width, i) => `${i + 1}`.padStart((width + 3) / 2).padEnd(width + 2)).trimEnd(),
+    ...bowlers.flatMap(({ name, marks, totals }) => [
+      // A name has a line to itself, so that wide letters and emoji cannot push the boxes out of line.
+      ...(name ? [printable(name)] : []),
+      rule,
+      row('|', (width, i) => ` ${marks[i]?.padEnd(width)} `),
+      row('|', (width, i) => ` ${totals[i]?.padStart(width)} `),
+      rule,
+    ]),
+  ].join('\n');
+}
