@@ -1,0 +1,2 @@
+export { type Analysis, analyze } from './analyze';
+export { type Bot, type BotOptions, createBot, LEVELS, type Level } from './bot';
