@@ -21,7 +21,7 @@ export { average, type HandicapOptions, handicap, withHandicap } from './league'
 export type { Rolls } from './line';
 export type { WriteOptions } from './marks';
 export { legalRolls, standingPins } from './next-ball';
-export { parse } from './parse';
+export { parse, parseFrames, parseRoll } from './parse';
 export { isSplit } from './pins';
 export { finalScore, score } from './score';
 export { type Frame, type Scorecard, scorecard } from './scorecard';

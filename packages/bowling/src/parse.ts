@@ -1,5 +1,7 @@
 import { isRulesError, show } from '@games/core';
 import { bowl, type Roll } from './ball';
+import { fail } from './errors';
+import { listOf, type Rolls, readLine } from './line';
 import { FIVE_PIN_LETTERS } from './marks';
 import { checkSigns, type Layout, layoutOf, respell } from './spelling';
 import { checkFrame, checkNotOver, firstTurn, refuse, type Turn } from './turn';
@@ -23,11 +25,35 @@ function rollOf(mark: string, turn: Turn): Roll {
     const isTen = standing === style.rack || (attempt === 3 && !style.worths);
     return isTen ? standing : refuse(turn, 'bad-notation', 'a strike needs a full rack');
   }
-  if (/^\d\d?$/.test(mark)) return Number(mark);
+  if (mark.length === 1 ? mark >= '0' && mark <= '9' : /^\d\d$/.test(mark)) return Number(mark);
   const pins = Number(mark.match(/^(?:S(\d)|\((\d)\))$/)?.[0][1] ?? [...CIRCLED].indexOf(mark) + 1);
   if (pins) return { pins, split: true };
   const letter = style.worths && attempt === 1 && FIVE_PIN_LETTERS[mark];
   return letter || refuse(turn, 'bad-notation', `${show(mark)} is not a mark for one ball`);
+}
+
+/** `frameAt` gives the frame that the text puts a mark in, where it says. */
+function readMarks(marks: string, layout: Layout, turn: Turn, frameAt?: (offset: number) => number): Roll[] {
+  const rolls: Roll[] = [];
+  let offset = 0;
+  try {
+    while (offset < marks.length) {
+      if (marks[offset] === ' ') {
+        offset++;
+        continue;
+      }
+      const mark = markAt(marks, offset, layout);
+      checkFrame(turn, frameAt?.(offset) ?? turn.frame);
+      if (layout === 'run' && turn.standing === 10 && marks.startsWith('10', offset)) {
+        refuse(turn, 'ambiguous-notation', '10 could be ten pins, or one and a miss; write X or 1-');
+      }
+      rolls.push(bowl(turn, rollOf(mark, turn)).roll);
+      offset += mark.length;
+    }
+  } catch (error) {
+    throw isRulesError(error) ? Object.assign(error, { offset }) : error;
+  }
+  return rolls;
 }
 
 /**
@@ -43,30 +69,44 @@ export function parse(text: string, options?: ScoreOptions): Roll[] {
   const layout = marks === spelt ? layoutOf(marks, style) : 'balls';
   checkSigns(marks, style);
   const turn = firstTurn(style);
-  const rolls: Roll[] = [];
   let words = 0;
-  let offset = 0;
-  try {
-    while (offset < marks.length) {
-      if (marks[offset] === ' ') {
-        offset++;
-        continue;
-      }
-      const mark = markAt(marks, offset, layout);
-      checkNotOver(turn);
-      if (layout === 'frames') {
-        // Fill balls may be words of their own.
-        const isFill = words === FRAMES && turn.attempt < turn.ball;
-        if (!isFill && (offset === 0 || marks[offset - 1] === ' ')) words++;
-        checkFrame(turn, words);
-      } else if (layout === 'run' && turn.standing === 10 && marks.startsWith('10', offset)) {
-        refuse(turn, 'ambiguous-notation', '10 could be ten pins, or one and a miss; write X or 1-');
-      }
-      rolls.push(bowl(turn, rollOf(mark, turn)).roll);
-      offset += mark.length;
-    }
-  } catch (error) {
-    throw isRulesError(error) ? Object.assign(error, { offset }) : error;
-  }
-  return rolls;
+  const wordAt = (offset: number): number => {
+    // Fill balls may be words of their own.
+    const isFill = words === FRAMES && turn.attempt < turn.ball;
+    return !isFill && (offset === 0 || marks[offset - 1] === ' ') ? ++words : words;
+  };
+  return readMarks(marks, layout, turn, layout === 'frames' ? wordAt : undefined);
+}
+
+/**
+ * The rolls of a game from one text a frame, as in a form or a spreadsheet. No ball crosses into
+ * another frame.
+ * @example
+ * parseFrames(['X', '7/', '9-']); // => [10, 7, 3, 9, 0]
+ * parseFrames(['10', '7 3', '']); // => [10, 7, 3]
+ */
+export function parseFrames(frames: readonly string[], options?: ScoreOptions): Roll[] {
+  const style = styleOf(options);
+  if (listOf(frames).length > FRAMES) fail('bad-frame', 'A game has ten frames');
+  const texts = Array.from(frames, respell);
+  const marks = texts.join(' ');
+  // The tenth may have its fill balls apart in any layout.
+  const spaced = texts.slice(0, FRAMES - 1).some((text) => text.trim().includes(' '));
+  let frame = 0;
+  let end = 0;
+  return readMarks(marks, spaced ? 'balls' : layoutOf(marks, style), firstTurn(style), (offset) => {
+    while (offset >= end) end += (texts[frame++] as string).length + 1;
+    return frame;
+  });
+}
+
+/**
+ * One ball as someone typed it, checked against the rolls before it.
+ * @example
+ * parseRoll('/', [10, 7]); // => 3
+ */
+export function parseRoll(text: string, before: Rolls = [], options?: ScoreOptions): Roll {
+  const { turn } = readLine(before, styleOf(options));
+  checkNotOver(turn);
+  return bowl(turn, rollOf(respell(text).trim(), turn)).roll;
 }

@@ -1,0 +1,48 @@
+import { styleText } from 'node:util';
+import type { Command } from 'commander';
+import stringWidth from 'string-width';
+
+/** Replaces the characters that a terminal would obey, or that would reorder the text around them. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_C}\u2028\u2029]/gu, '\ufffd');
+}
+
+export function paint(style: Parameters<typeof styleText>[0], text: string): string {
+  const { NO_COLOR, TERM } = process.env;
+  return process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb' ? styleText(style, text) : text;
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`error: ${printable(message)}\n`);
+}
+
+export function wantsJson(command: Command): boolean {
+  return command.optsWithGlobals().json === true;
+}
+
+/** Prints a result: as data under `--json`, otherwise as text. */
+export function print(command: Command, data: unknown, text: () => string): void {
+  process.stdout.write(`${wantsJson(command) ? JSON.stringify(data, null, 2) : text()}\n`);
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}
+
+/** Rows in columns: the first aligned left, the others right. */
+export function table(rows: readonly (readonly string[])[]): string {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, stringWidth(cell));
+  }
+  const pad = (cell: string, i: number): string => {
+    const gap = ' '.repeat((widths[i] as number) - stringWidth(cell));
+    return i === 0 ? cell + gap : gap + cell;
+  };
+  return rows.map((row) => row.map(pad).join('  ')).join('\n');
+}
+
+/** The words of some arguments or a typed line, whether spaces or commas part them. */
+export function wordsOf(...texts: string[]): string[] {
+  return texts.join(' ').match(/[^\s,]+/g) ?? [];
+}
