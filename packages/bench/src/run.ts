@@ -12,9 +12,14 @@ if (name && ![...BY_DEFAULT, ...ON_REQUEST].includes(name)) {
 }
 
 console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}`);
+// Otherwise boardgame.io runs checks that are meant for development.
+const env = { ...process.env, NODE_ENV: 'production' };
 // A process each, so that one benchmark's warmed-up code and garbage cannot colour the next.
 for (const each of name ? [name] : BY_DEFAULT) {
   const file = fileURLToPath(new URL(`${each}.ts`, import.meta.url));
-  const { status } = spawnSync(process.execPath, [...process.execArgv, file, ...rest], { stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, [...process.execArgv, file, ...rest], {
+    stdio: 'inherit',
+    env,
+  });
   if (status !== 0) process.exit(status ?? 1);
 }

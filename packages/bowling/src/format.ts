@@ -1,5 +1,6 @@
 import { type Rolls, readLine } from './line';
 import { markOf, type WriteOptions, withMisses } from './marks';
+import { leftSplit } from './splits';
 import { styleOf } from './variants';
 
 /**
@@ -15,7 +16,7 @@ export function format(rolls: Rolls, options?: WriteOptions): string {
   const [withinFrame, betweenFrames] = style.worths ? [' ', ' | '] : ['', ' '];
   const marks = balls.map((ball, i) => {
     const gap = i === 0 ? '' : balls[i - 1]?.frame === ball.frame ? withinFrame : betweenFrames;
-    return gap + (ball.split && !style.worths ? 'S' : '') + markOf(ball, style);
+    return gap + (!style.worths && leftSplit(ball, style) ? 'S' : '') + markOf(ball, style);
   });
   return withMisses(marks.join(''), options);
 }

@@ -19,22 +19,21 @@ export interface Line {
 }
 
 export function listOf(rolls: unknown): readonly unknown[] {
-  return Array.isArray(rolls) ? rolls : fail('bad-roll', `Expected a list of rolls, not ${show(rolls)}`);
+  return Array.isArray(rolls) ? rolls : fail('bad-roll', `Rolls must be a list, not ${show(rolls)}`);
 }
 
 export function readLine(rolls: unknown, style: Style): Line {
   const turn = firstTurn(style);
   const balls: Ball[] = [];
   const list = listOf(rolls);
-  if (Array.isArray(list[0])) {
-    for (const [i, frame] of list.entries()) {
-      for (const roll of listOf(frame)) {
-        checkFrame(turn, i + 1);
-        balls.push(bowl(turn, roll));
-      }
+  const framed = Array.isArray(list[0]);
+  let frame = 0;
+  for (const group of framed ? list : [list]) {
+    frame++;
+    for (const roll of listOf(group)) {
+      if (framed) checkFrame(turn, frame);
+      balls.push(bowl(turn, roll));
     }
-  } else {
-    for (const roll of list) balls.push(bowl(turn, roll));
   }
   return { balls, turn };
 }

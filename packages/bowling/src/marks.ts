@@ -1,5 +1,6 @@
 import { oneOf } from '@games/core';
 import type { Ball, Roll } from './ball';
+import { leftSplit } from './splits';
 import type { ScoreOptions, Style } from './variants';
 
 /**
@@ -22,19 +23,22 @@ export const FIVE_PIN_LETTERS: Readonly<Record<string, Roll>> = {
   C: 10,
 };
 
-function letterOf({ split, leave }: Ball): string | undefined {
+function letterOf(ball: Ball, style: Style): string | undefined {
   const leaveOf = (letter: string): unknown => (FIVE_PIN_LETTERS[letter] as { standing: unknown }).standing;
-  return split ? 'S' : [...'HALR'].find((letter) => `${leaveOf(letter)}` === `${leave}`);
+  return leftSplit(ball, style)
+    ? 'S'
+    : [...'HALR'].find((letter) => `${leaveOf(letter)}` === `${ball.leave}`);
 }
 
-export function markOf(ball: Ball, { worths }: Style): string {
+export function markOf(ball: Ball, style: Style): string {
+  const { worths } = style;
   const { roll, pins, left, attempt } = ball;
   if (roll === 'F') return roll;
   if (pins === 0) return '-';
   if (left === 0 && attempt === 2) return '/';
   // Candlepin and duckpin also write a third-ball ten as X.
   if (left === 0 && (attempt === 1 || !worths)) return 'X';
-  return (worths && attempt === 1 && letterOf(ball)) || `${pins}`;
+  return (worths && attempt === 1 && letterOf(ball, style)) || `${pins}`;
 }
 
 export function withMisses(marks: string, options: WriteOptions | undefined): string {

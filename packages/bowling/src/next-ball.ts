@@ -28,6 +28,7 @@ export function legalRolls(rolls: Rolls, options?: ScoreOptions): (number | 'F')
  */
 export function standingPins(rolls: Rolls, options?: ScoreOptions): number[] | null {
   const { turn } = readLine(rolls, styleOf(options));
-  const [leave = fullRack(turn.style), other] = turn.leaves ?? [];
-  return other || isOver(turn) || worthOf(leave, turn.style) !== turn.standing ? null : [...leave];
+  const [leave = fullRack(turn.style), ...others] = turn.leaves ?? [];
+  const doubtful = others.some((other) => `${other}` !== `${leave}`);
+  return doubtful || isOver(turn) || worthOf(leave, turn.style) !== turn.standing ? null : [...leave];
 }

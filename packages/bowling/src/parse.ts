@@ -3,9 +3,10 @@ import { bowl, type Roll } from './ball';
 import { fail } from './errors';
 import { listOf, type Rolls, readLine } from './line';
 import { FIVE_PIN_LETTERS } from './marks';
+import { parsePlainTenPin } from './plain-ten-pin';
 import { checkSigns, type Layout, layoutOf, respell } from './spelling';
 import { checkFrame, checkNotOver, firstTurn, refuse, type Turn } from './turn';
-import { FRAMES, type ScoreOptions, styleOf } from './variants';
+import { FRAMES, type ScoreOptions, type Style, styleOf, TEN_PIN } from './variants';
 
 const CIRCLED = '①②③④⑤⑥⑦⑧⑨';
 
@@ -25,7 +26,7 @@ function rollOf(mark: string, turn: Turn): Roll {
     const isTen = standing === style.rack || (attempt === 3 && !style.worths);
     return isTen ? standing : refuse(turn, 'bad-notation', 'a strike needs a full rack');
   }
-  if (mark.length === 1 ? mark >= '0' && mark <= '9' : /^\d\d$/.test(mark)) return Number(mark);
+  if (/^\d\d?$/.test(mark)) return Number(mark);
   const pins = Number(mark.match(/^(?:S(\d)|\((\d)\))$/)?.[0][1] ?? [...CIRCLED].indexOf(mark) + 1);
   if (pins) return { pins, split: true };
   const letter = style.worths && attempt === 1 && FIVE_PIN_LETTERS[mark];
@@ -56,14 +57,7 @@ function readMarks(marks: string, layout: Layout, turn: Turn, frameAt?: (offset:
   return rolls;
 }
 
-/**
- * The rolls of a game as people write it. A text that could mean two games is refused.
- * @example
- * parse('X 7/ 9-'); // => [10, 7, 3, 9, 0]
- * parse('10, 7, 3'); // => [10, 7, 3]
- */
-export function parse(text: string, options?: ScoreOptions): Roll[] {
-  const style = styleOf(options);
+export function readText(text: string, style: Style): Roll[] {
   const spelt = respell(text);
   const marks = spelt.replace(/^( *)\[(.*)\] *$/, '$1 $2');
   const layout = marks === spelt ? layoutOf(marks, style) : 'balls';
@@ -76,6 +70,17 @@ export function parse(text: string, options?: ScoreOptions): Roll[] {
     return !isFill && (offset === 0 || marks[offset - 1] === ' ') ? ++words : words;
   };
   return readMarks(marks, layout, turn, layout === 'frames' ? wordAt : undefined);
+}
+
+/**
+ * The rolls of a game as people write it. A text that could mean two games is refused.
+ * @example
+ * parse('X 7/ 9-'); // => [10, 7, 3, 9, 0]
+ * parse('10, 7, 3'); // => [10, 7, 3]
+ */
+export function parse(text: string, options?: ScoreOptions): Roll[] {
+  const style = styleOf(options);
+  return (style === TEN_PIN && parsePlainTenPin(text)) || readText(text, style);
 }
 
 /**

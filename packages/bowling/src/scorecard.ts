@@ -1,9 +1,11 @@
 import { type Ball, bowl, type Roll } from './ball';
-import { type Line, type Rolls, readLine } from './line';
+import { type Line, listOf, type Rolls, readLine } from './line';
 import { markOf } from './marks';
-import { bonusBalls, pointsOf, totalOf } from './score';
+import { plainTenPinCard } from './plain-ten-pin';
+import { bonusBalls, pointsOf, totalOf } from './points';
+import { leftSplit } from './splits';
 import { isOver, mostBalls } from './turn';
-import { FRAMES, type ScoreOptions, styleOf } from './variants';
+import { FRAMES, type ScoreOptions, styleOf, TEN_PIN } from './variants';
 
 /**
  * One frame of a scorecard. `rolls`, `marks` and `splits` have an entry for each ball bowled.
@@ -51,28 +53,21 @@ export function scorecardOf(line: Line): Scorecard {
   const { style, frame, ball, standing } = turn;
   const frames: Frame[] = [];
   let total = 0;
-  for (let number = 1, i = 0; number <= FRAMES; number++) {
-    const card: Frame = {
-      rolls: [],
-      marks: [],
-      splits: [],
+  for (let number = 1, end = 0; number <= FRAMES; number++) {
+    const start = end;
+    let score = 0;
+    while (balls[end]?.frame === number) score += pointsOf(balls, end++, style);
+    total += score;
+    const settled = number < frame && end + bonusBalls(balls[end - 1] as Ball, style) <= balls.length;
+    const bowled = balls.slice(start, end);
+    frames.push({
+      rolls: bowled.map(({ roll }) => roll),
+      marks: bowled.map((each) => markOf(each, style)),
+      splits: bowled.map((each) => leftSplit(each, style)),
       boxes: mostBalls(number, style),
-      score: null,
-      runningTotal: null,
-    };
-    const before = total;
-    for (; balls[i]?.frame === number; i++) {
-      const bowled = balls[i] as Ball;
-      card.rolls.push(bowled.roll);
-      card.marks.push(markOf(bowled, style));
-      card.splits.push(bowled.split);
-      total += pointsOf(balls, i, style);
-    }
-    if (number < frame && i + bonusBalls(balls[i - 1] as Ball, style) <= balls.length) {
-      card.score = total - before;
-      card.runningTotal = total;
-    }
-    frames.push(card);
+      score: settled ? score : null,
+      runningTotal: settled ? total : null,
+    });
   }
   const over = isOver(turn);
   return {
@@ -91,5 +86,6 @@ export function scorecardOf(line: Line): Scorecard {
  * scorecard([10, 7, 3, 9]).frames[1]?.runningTotal; // => 39
  */
 export function scorecard(rolls: Rolls, options?: ScoreOptions): Scorecard {
-  return scorecardOf(readLine(rolls, styleOf(options)));
+  const style = styleOf(options);
+  return (style === TEN_PIN && plainTenPinCard(listOf(rolls))) || scorecardOf(readLine(rolls, style));
 }

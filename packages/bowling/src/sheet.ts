@@ -1,4 +1,4 @@
-import { isFields, printable } from '@games/core';
+import { isFields } from '@games/core';
 import { type Game, status } from './game';
 import { checkName, checkPlayers } from './lane';
 import { type Rolls, readLine } from './line';
@@ -17,6 +17,11 @@ export interface NamedRolls {
 }
 
 type Sheet = Rolls | readonly NamedRolls[] | Game;
+
+/** Replaces the characters that a terminal would obey, or that would reorder the text around them. */
+function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_C}\u2028\u2029]/gu, '\ufffd');
+}
 
 function bowlersOf(sheet: Sheet, options?: WriteOptions): { name?: string; frames: Frame[] }[] {
   const style = styleOf(options, 'miss');

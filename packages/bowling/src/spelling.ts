@@ -2,7 +2,7 @@ import { show } from '@games/core';
 import { fail } from './errors';
 import type { Style } from './variants';
 
-const MAX_TEXT_LENGTH = 64 * 1024;
+const MAX_TEXT_LENGTH = 65_536;
 
 /** The text with one spelling for each mark and a space for each separator. No offset changes. */
 export function respell(text: unknown): string {

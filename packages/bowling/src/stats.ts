@@ -3,7 +3,8 @@ import type { Ball } from './ball';
 import { fail } from './errors';
 import { average, sum } from './league';
 import { type Line, type Rolls, readLine } from './line';
-import { totalOf } from './score';
+import { totalOf } from './points';
+import { leftSplit } from './splits';
 import { isOver } from './turn';
 import { FRAMES, type ScoreOptions, type Style, styleOf } from './variants';
 
@@ -106,7 +107,7 @@ export function stats(games: readonly Rolls[], options?: ScoreOptions): Stats {
     spares.add(spare);
     opens.add(!spare);
     if (isSinglePin(first, style)) singlePins.add(spare);
-    if (first.split) splits.add(spare);
+    if (leftSplit(first, style)) splits.add(spare);
     if (!first.leave) return;
     const leave = leaves.get(`${first.leave}`) ?? { standing: [...first.leave], count: 0, converted: 0 };
     leaves.set(`${first.leave}`, leave);

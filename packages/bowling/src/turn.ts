@@ -12,12 +12,12 @@ export interface Turn {
   attempt: number;
   /** What the standing pins are worth. */
   standing: number;
-  /** The standing pins are among those of one of these leaves; `null` while any could be standing. */
-  leaves: Leave[] | null;
+  /** The standing pins are among those of one of these leaves; none while any could be standing. */
+  leaves?: Leave[] | undefined;
 }
 
 export function firstTurn(style: Style): Turn {
-  return { style, frame: 1, ball: 1, attempt: 1, standing: style.rack, leaves: null };
+  return { style, frame: 1, ball: 1, attempt: 1, standing: style.rack };
 }
 
 export function isOver({ frame }: Turn): boolean {
@@ -39,7 +39,7 @@ export function moveOn(turn: Turn, standing: number): void {
   turn.ball = frameEnds ? 1 : ball + 1;
   turn.attempt = reset ? 1 : attempt + 1;
   turn.standing = reset ? style.rack : standing;
-  if (reset) turn.leaves = null;
+  if (reset) turn.leaves = undefined;
 }
 
 export function refuse({ frame, ball }: Turn, code: ErrorCode, cause: string): never {
@@ -47,7 +47,7 @@ export function refuse({ frame, ball }: Turn, code: ErrorCode, cause: string): n
 }
 
 export function checkNotOver(turn: Turn): void {
-  if (isOver(turn)) fail('game-over', 'The game is over after frame 10', { frame: FRAMES });
+  if (isOver(turn)) fail('game-over', 'The game is over', { frame: FRAMES });
 }
 
 /** Where balls come grouped in frames, a ball must fall in the frame it was given for. */

@@ -1,25 +1,11 @@
 import { oneOf, readOptions } from '@games/core';
 
 /**
- * The variants; the first is the default.
- * @example
- * VARIANTS; // => ['ten-pin', 'current-frame', 'no-tap', 'candlepin', 'duckpin', 'five-pin']
- */
-export const VARIANTS = /* @__PURE__ */ Object.freeze([
-  'ten-pin',
-  'current-frame',
-  'no-tap',
-  'candlepin',
-  'duckpin',
-  'five-pin',
-] as const);
-
-/**
  * One of `VARIANTS`.
  * @example
  * const variant: Variant = 'candlepin';
  */
-export type Variant = (typeof VARIANTS)[number];
+export type Variant = 'ten-pin' | 'current-frame' | 'no-tap' | 'candlepin' | 'duckpin' | 'five-pin';
 
 /**
  * The options of every function that reads rolls.
@@ -35,40 +21,39 @@ export interface Style {
   /** What a full rack is worth. */
   readonly rack: number;
   /** What each pin is worth, where they differ. */
-  readonly worths: readonly number[] | null;
+  readonly worths?: readonly number[];
   readonly balls: number;
   /** The least first ball that counts as a strike. */
   readonly strike: number;
   /** Whether a strike or spare earns the next balls. If not, it is scored from its own frame. */
   readonly bonuses: boolean;
-  readonly fouls: boolean;
 }
 
 export const FRAMES = 10;
 
-function style(changes?: Partial<Style>): Style {
-  return { rack: 10, worths: null, balls: 2, strike: 10, bonuses: true, fouls: true, ...changes };
-}
+export const TEN_PIN: Style = { rack: 10, balls: 2, strike: 10, bonuses: true };
 
 export const STYLES: Readonly<Record<Variant, Style>> = {
-  'ten-pin': /* @__PURE__ */ style(),
-  'current-frame': /* @__PURE__ */ style({ bonuses: false }),
-  'no-tap': /* @__PURE__ */ style({ strike: 9 }),
-  candlepin: /* @__PURE__ */ style({ balls: 3, fouls: false }),
-  duckpin: /* @__PURE__ */ style({ balls: 3, fouls: false }),
-  'five-pin': /* @__PURE__ */ style({
-    balls: 3,
-    fouls: false,
-    rack: 15,
-    strike: 15,
-    worths: [2, 3, 5, 3, 2],
-  }),
+  'ten-pin': TEN_PIN,
+  'current-frame': { ...TEN_PIN, bonuses: false },
+  'no-tap': { ...TEN_PIN, strike: 9 },
+  candlepin: { ...TEN_PIN, balls: 3 },
+  duckpin: { ...TEN_PIN, balls: 3 },
+  'five-pin': { ...TEN_PIN, balls: 3, rack: 15, strike: 15, worths: [2, 3, 5, 3, 2] },
 };
 
+/**
+ * The variants; the first is the default.
+ * @example
+ * VARIANTS; // => ['ten-pin', 'current-frame', 'no-tap', 'candlepin', 'duckpin', 'five-pin']
+ */
+export const VARIANTS = /* @__PURE__ */ Object.freeze(/* @__PURE__ */ Object.keys(STYLES) as Variant[]);
+
 export function readVariant(variant: unknown): Variant {
-  return oneOf(variant, VARIANTS, 'The variant');
+  return oneOf(variant, Object.keys(STYLES) as Variant[], 'The variant');
 }
 
 export function styleOf(options: unknown, ...otherOptions: string[]): Style {
+  if (options === undefined) return TEN_PIN;
   return STYLES[readVariant(readOptions(options, 'variant', ...otherOptions).variant)];
 }

@@ -10,14 +10,10 @@ export function isWhole(value: unknown, least: number, most: number): value is n
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
-/** Replaces the characters that a terminal would obey, or that would reorder the text around them. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_C}\u2028\u2029]/gu, '\ufffd');
-}
-
 /** Any value as it appears in a message: short, harmless, and without running the value's own code. */
 export function show(value: unknown): string {
-  if (typeof value === 'string') return `"${printable(value.slice(0, 40))}${value.length > 40 ? '…' : ''}"`;
+  if (typeof value === 'string')
+    return `"${value.slice(0, 40).replace(/\p{C}/gu, '?')}${value.length > 40 ? '…' : ''}"`;
   return Array.isArray(value) ? 'a list' : Object(value) === value ? 'an object' : String(value);
 }
 

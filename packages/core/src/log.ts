@@ -10,7 +10,8 @@ export interface Log<Format extends string, Options, Move> {
 
 type AnyLog = Log<string, unknown, unknown>;
 
-const MAX_SAVE_LENGTH = 4 * 1024 * 1024;
+// 4 MiB. A bundler would keep a product, used or not.
+const MAX_SAVE_LENGTH = 4_194_304;
 
 /** The moves of a game. A game is trusted; this only catches an argument that is not one. */
 export function movesOf<Game extends AnyLog>(game: Game, format: Game['format']): Game['moves'] {

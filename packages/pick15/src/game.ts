@@ -28,7 +28,7 @@ import {
   type Variant,
   write,
 } from './position';
-import { MAGIC_SQUARE, winningLines } from './square';
+import { TILES, winningLines } from './square';
 
 const FORMAT = 'pick15/1';
 
@@ -145,9 +145,7 @@ export function status(game: Game): Status {
   const { moves } = game;
   const { turn, won } = position;
   const over = isOver(position);
-  const board = MAGIC_SQUARE.map(
-    (tile): Cell => ({ number: variant === 'classic' ? tile : null, owner: null }),
-  );
+  const board = TILES.map((tile): Cell => ({ number: variant === 'classic' ? tile : null, owner: null }));
   moves.forEach(({ cell, number }, i) => {
     board[cell] = { number, owner: playerAfter(i, first) };
   });

@@ -1,7 +1,7 @@
 import { isWhole, readOptions, show } from '@games/core';
 import { fail } from './errors';
 import { opponent, type Player, playerAfter, readFirst } from './players';
-import { type Line, MAGIC_SQUARE, makesFifteen, type Triple, winningLines } from './square';
+import { type Line, makesFifteen, TILES, type Triple, winningLines } from './square';
 
 export function checkNumber(number: unknown): asserts number is number {
   if (!isWhole(number, 1, 9)) fail('bad-number', `Numbers run from 1 to 9, not ${show(number)}`);
@@ -61,7 +61,7 @@ export function judge(
     );
   }
   const linesOf = (player: Player): Line[] =>
-    winningLines(MAGIC_SQUARE.map((tile) => (tiles[player].includes(tile) ? tile : 0)));
+    winningLines(TILES.map((tile) => (tiles[player].includes(tile) ? tile : 0)));
   const next = playerAfter(taken.length, first);
   const last = opponent(next);
   if (linesOf(next).length) fail('impossible-position', `A tile was taken after ${next} had won`);

@@ -1,7 +1,7 @@
 import { type Fields, isFields, isWhole, show } from '@games/core';
 import { fail } from './errors';
 import { checkNumber } from './judge';
-import { LINES, MAGIC_SQUARE, makesFifteen, type Numbers, type Triple } from './square';
+import { LINES, type Numbers, TILES, wins } from './square';
 
 /**
  * The variants; the first is the default.
@@ -55,7 +55,7 @@ export function lastBoard({ boards, turn }: Position): Numbers {
 
 /** Whether the variant lets this turn's player put that number in that cell, both being free. */
 export function allows(variant: Variant, turn: number, cell: number, number: number): boolean {
-  if (variant === 'classic') return MAGIC_SQUARE[cell] === number;
+  if (variant === 'classic') return TILES[cell] === number;
   return variant === 'free' || number % 2 !== turn % 2;
 }
 
@@ -67,9 +67,7 @@ export function write(position: Position, { cell, number }: Move): void {
 
 export function checkForWin(position: Position): void {
   const board = lastBoard(position);
-  position.won = LINES.some((line: Triple) =>
-    makesFifteen(board[line[0]] as number, board[line[1]] as number, board[line[2]] as number),
-  );
+  position.won = LINES.some((line) => wins(board, line));
 }
 
 function readMove(variant: Variant, move: unknown): Fields {
@@ -77,7 +75,7 @@ function readMove(variant: Variant, move: unknown): Fields {
   if (variant !== 'classic' || typeof move !== 'number') {
     fail('bad-move', `A move is a cell and a number, not ${show(move)}`);
   }
-  return { cell: MAGIC_SQUARE.indexOf(move), number: move };
+  return { cell: TILES.indexOf(move), number: move };
 }
 
 export function checkMove(position: Position, move: unknown): Move {
@@ -89,7 +87,7 @@ export function checkMove(position: Position, move: unknown): Move {
   const classic = variant === 'classic';
   if (!allows(variant, turn, cell, number)) {
     const rule = classic
-      ? `Cell ${cell} holds the ${MAGIC_SQUARE[cell]}`
+      ? `Cell ${cell} holds the ${TILES[cell]}`
       : `This turn takes an ${turn % 2 ? 'even' : 'odd'} number`;
     fail('wrong-number', `${rule}, not ${number}`, { cell });
   }

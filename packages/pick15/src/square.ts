@@ -1,9 +1,12 @@
+// Not frozen, unlike the public copy: frozen arrays are slow to read.
+export const TILES: readonly number[] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
+
 /**
  * The tiles of the `classic` board, row by row. Every row, column and diagonal adds up to 15.
  * @example
  * MAGIC_SQUARE[4]; // => 5
  */
-export const MAGIC_SQUARE: readonly number[] = /* @__PURE__ */ Object.freeze([2, 7, 6, 9, 5, 1, 4, 3, 8]);
+export const MAGIC_SQUARE: readonly number[] = /* @__PURE__ */ Object.freeze([...TILES]);
 
 /**
  * Three cells, or three numbers.
@@ -41,8 +44,12 @@ export function makesFifteen(a: number, b: number, c: number): boolean {
   return a + b + c === 15 && a * b * c > 0;
 }
 
+export function wins(board: Numbers, line: Triple): boolean {
+  return makesFifteen(board[line[0]] as number, board[line[1]] as number, board[line[2]] as number);
+}
+
 export function winningLines(board: Numbers): Line[] {
-  return LINES.map(
+  return LINES.filter((line) => wins(board, line)).map(
     ([a, b, c]) => ({ cells: [a, b, c], numbers: [board[a], board[b], board[c]] }) as Line,
-  ).filter(({ numbers }) => makesFifteen(...numbers));
+  );
 }

@@ -62,7 +62,7 @@ const EMOJI: Readonly<Record<Weapon, readonly string[]>> = {
   spock: ['🖖'],
 };
 
-const MAX_TEXT_LENGTH = 64 * 1024;
+const MAX_TEXT_LENGTH = 65_536;
 
 /**
  * A weapon as someone typed it: its name in any letter case, or its emoji in any skin tone.

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { BUDGETS, bundle } from './bundles';
+
+test.each(BUDGETS)('$imports from $library fits in $bytes bytes', async ({ library, imports, bytes }) => {
+  expect((await bundle(`@games/${library}`, imports)).bytes).toBeLessThanOrEqual(bytes);
+});
+
+test.each(['bowling', 'pick15', 'fullhouse-dice', 'rpsls'])(
+  'the main entry of %s carries no bot',
+  async (library) => {
+    const { sources } = await bundle(`@games/${library}`, '*');
+    expect(sources).toContain('src/game.ts');
+    expect(sources.filter((source) => source.includes('bots'))).toEqual([]);
+  },
+);
+
+test('a bot or a Node module would be noticed', async () => {
+  expect((await bundle('@games/pick15/bots', '*')).sources).toContain('src/bots/bot.ts');
+  await expect(bundle('node:fs', 'readFile')).rejects.toThrow('Could not resolve');
+});

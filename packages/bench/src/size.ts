@@ -1,0 +1,19 @@
+import { BUDGETS, bundle } from './bundles';
+
+const rows = [];
+for (const { library, imports, bytes: budget } of BUDGETS) {
+  rows.push({
+    from: `@games/${library}`,
+    imports,
+    bytes: (await bundle(`@games/${library}`, imports)).bytes,
+    budget,
+  });
+}
+for (const library of ['pick15', 'fullhouse-dice', 'rpsls']) {
+  const from = `@games/${library}/bots`;
+  rows.push({ from, imports: '*', bytes: (await bundle(from, '*')).bytes });
+}
+const peer = 'boardgame.io/client';
+rows.push({ from: peer, imports: 'Client', bytes: (await bundle(peer, 'Client')).bytes });
+console.log('Minified and gzipped, dependencies included');
+console.table(rows);
