@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { fail, failWithin, isRulesError, RulesError, refusalOf } from './errors';
+import { expectRefusal, JUNK, refusal } from './testing';
+
+test('an error has a name, a code, a message and a place, whether thrown or made', () => {
+  const made = new RulesError('bad-move', 'Not now', { round: 2 });
+  for (const error of [made, refusal(() => fail('bad-move', 'Not now', { round: 2 }))]) {
+    expect(error).toBeInstanceOf(Error);
+    expect(error).toBeInstanceOf(RulesError);
+    expect({ ...error, text: `${error}` }).toEqual({
+      name: 'RulesError',
+      code: 'bad-move',
+      round: 2,
+      text: 'RulesError: Not now',
+    });
+  }
+});
+
+test('nothing else is a RulesError', () => {
+  for (const value of [...JUNK, undefined, new TypeError('no')]) {
+    expect([isRulesError(value), value instanceof RulesError]).toEqual([false, false]);
+  }
+});
+
+test('failWithin adds to the place', () => {
+  const inner = new RulesError('bad-move', 'Not now', { round: 2 });
+  expectRefusal(() => failWithin(inner, 'Game 3', { game: 3 }), 'bad-move', 'Game 3: Not now', {
+    round: 2,
+    game: 3,
+  });
+});
+
+test('a fault in the code is never passed off as a refusal', () => {
+  expect(() => failWithin(new TypeError('oops'), 'Game 3', {})).toThrow(TypeError);
+  expect(() => refusalOf(() => null.field)).toThrow(TypeError);
+  expect(refusalOf(() => 1)).toBeUndefined();
+  expect(refusalOf(() => fail('bad-move', 'Not now', { round: 2 }))).toStrictEqual({
+    code: 'bad-move',
+    message: 'Not now',
+  });
+});
