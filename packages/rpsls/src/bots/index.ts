@@ -1,0 +1,1 @@
+export { type Bot, type BotOptions, createBot, LEVELS, type Level } from './bot';
