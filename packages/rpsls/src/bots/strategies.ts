@@ -44,7 +44,7 @@ export function adaptive(variant: Variant): Strategy {
   }
 
   return {
-    learn(own, opponent) {
+    learn(own, opponent): void {
       // The forecast is judged by its own replies: `own` may have been a random or someone else's choice.
       const net = sum(replies.map((reply) => NET_WINS[outcome(reply, opponent)])) / replies.length;
       credit = Math.min(Math.max(credit + net, 0), MOST_CREDIT);
