@@ -108,7 +108,8 @@ function reportTimes(): void {
     console.log(`A move near round ${end}: ${(1000 * median).toFixed(0)} µs`);
   }
   const restored = restore(game);
-  console.log(`Relearning 9,999 rounds: ${milliseconds(() => bot(restored)).toFixed(0)} ms`);
+  console.log(`A move on a copy of that match: ${milliseconds(() => bot(restored)).toFixed(1)} ms`);
+  console.log(`Learning it anew: ${milliseconds(() => createBot('adaptive')(game)).toFixed(0)} ms`);
 }
 
 const [path] = process.argv.slice(2);
@@ -119,7 +120,7 @@ if (path) {
   console.log(`Net wins a round against ${figures.length} recorded people`);
   console.table({
     all: summary(figures),
-    'first, third, … (constants chosen on these)': summary(figures.filter((_, i) => i % 2 === 0)),
+    'first, third, … (for tuning)': summary(figures.filter((_, i) => i % 2 === 0)),
     'second, fourth, … (held out)': summary(figures.filter((_, i) => i % 2 === 1)),
   });
 }

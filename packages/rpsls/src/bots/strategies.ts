@@ -24,6 +24,8 @@ const NET_WINS = { win: 1, draw: 0, loss: -1 };
 const FULL_TRUST = 12;
 /** Room above full trust, so that a run of bad luck does not stop a winning forecast. */
 const MOST_CREDIT = 24;
+/** Short of full trust, so that an opponent who reads the bot from the start gains under four wins by it. */
+const FIRST_CREDIT = 9;
 
 /** Replies whose worth differs by no more than rounding are equally good. */
 const ROUNDING = 1e-9;
@@ -33,7 +35,7 @@ export function adaptive(variant: Variant): Strategy {
   const forecast = new Forecast(ring.length);
   const payoffs = ring.map((own) => ring.map((opponent) => NET_WINS[outcome(own, opponent)]));
   let replies = ring;
-  let credit = FULL_TRUST;
+  let credit = FIRST_CREDIT;
 
   function bestReplies(): Weapon[] {
     const worth = payoffs.map((row) =>
