@@ -154,6 +154,9 @@ importers:
       '@games/bowling':
         specifier: workspace:^
         version: link:../bowling
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
       '@games/fullhouse-dice':
         specifier: workspace:^
         version: link:../fullhouse-dice

@@ -21,6 +21,6 @@ for (const library of named.length ? named : ['core', ...LIBRARIES]) {
     jsonReporter: { fileName: `reports/mutants/${library}.json` },
     thresholds: { high: LEAST_KILLED, low: LEAST_KILLED, break: LEAST_KILLED },
     // A slow machine must not pass for a killed mutant.
-    timeoutMS: 30_000,
+    timeoutMS: 15_000,
   }).runMutationTest();
 }

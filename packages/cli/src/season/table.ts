@@ -1,9 +1,11 @@
-import { isRulesError, parse, parseFrames, type Roll, type ScoreOptions, scorecard } from '@games/bowling';
+import { parse, type ScoreOptions, scorecard } from '@games/bowling';
 import { InputError, isBadInput, quote } from '../errors';
-import { cellText, checkNoFormulaError, frameText } from './cells';
+import { cellText, checkNoFormulaError } from './cells';
 import type { Entry, Visit } from './entry';
+import { readFrames } from './frames';
 import type { Header } from './header';
 import { eachRow } from './rows';
+import { isBlank } from './text';
 
 const SAMPLE_LINES = 200;
 
@@ -19,43 +21,24 @@ function isWholeGame(cell: string, options: ScoreOptions): boolean {
 /** The one column that holds the game: told by what the first rows have in it, or else by its title. */
 function findGameColumn(lines: readonly string[], header: Header, options: ScoreOptions): number {
   const { index, delimiter, titles, games, name } = header;
-  const found = new Set<number>();
+  const counts = titles.map(() => 0);
   eachRow(lines.slice(0, index + SAMPLE_LINES), index + 1, delimiter, ({ cells = [] }) => {
     for (const [column, cell] of cells.slice(0, titles.length).entries()) {
       // No whole game is shorter than ten marks.
-      if (column !== name && cell.length >= 10 && isWholeGame(cell, options)) found.add(column);
+      if (column !== name && cell.length >= 10 && isWholeGame(cell, options)) (counts[column] as number)++;
     }
   });
-  const titled = games.filter((column) => found.has(column));
-  const [column = games[0], other] = titled.length ? titled : [...found];
+  // A row or two with shifted cells must not make a second column of games.
+  const most = counts.reduce((a, b) => Math.max(a, b));
+  const found = counts.flatMap((count, column) => (count > most / 2 ? column : []));
+  const titled = games.filter((column) => found.includes(column));
+  const [column = games[0], other] = titled.length ? titled : found;
   if (column !== undefined && other === undefined) return column;
   const doubt =
     column === undefined
       ? 'No column holds a game: call it game, or give ten frame columns or one column a ball'
       : `Both ${quote(titles[column] as string)} and ${quote(titles[other as number] as string)} hold games: give each game a row`;
   throw new InputError(`Line ${index + 1}: ${doubt}`);
-}
-
-function readFrames(cells: string[], columns: number[][], options: ScoreOptions): Roll[] {
-  const frames = columns.map((balls, i) => {
-    const texts = balls.map((column) => frameText(cells[column] ?? '', `Frame ${i + 1}`));
-    while (texts.at(-1) === '') texts.pop();
-    const blank = texts.indexOf('');
-    if (blank >= 0) throw new InputError(`Frame ${i + 1}, ball ${blank + 1}: this ball is missing`);
-    return texts;
-  });
-  for (;;) {
-    try {
-      return parseFrames(
-        frames.map((texts) => texts.join(' ')),
-        options,
-      );
-    } catch (error) {
-      // Some sheets fill the box after a strike with 0 or a dash.
-      const surplus = isRulesError(error) && error.frame && !error.ball ? frames[error.frame - 1] : undefined;
-      if (!surplus || surplus.length < 2 || !/^[-0]$/.test(surplus.pop() as string)) throw error;
-    }
-  }
 }
 
 /** A header row, then one game a row. */
@@ -89,6 +72,6 @@ export function readTable(
   // Files that were joined repeat their header.
   const isHeader = (cells: string[]): boolean => titles.every((title, i) => title === (cells[i] ?? ''));
   eachRow(lines, index + 1, delimiter, ({ line, cells }) => {
-    if (!cells || (cells.some(Boolean) && !isHeader(cells))) visit(line, () => readRow(cells));
+    if (!cells || (!isBlank(cells.join('')) && !isHeader(cells))) visit(line, () => readRow(cells));
   });
 }

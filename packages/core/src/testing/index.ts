@@ -1,3 +1,4 @@
+export * from './fuzz';
 export * from './laws';
 export * from './playing';
 export * from './refusals';

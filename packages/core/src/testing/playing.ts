@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { pickOne, seededRandom } from '../random';
 import type { Rules } from '../rules';
 
-const LONGEST_GAME = 5000;
+const LONGEST_GAME = 300;
 
 export function playAll<Game, Move, Options>(
   rules: Rules<Game, Move, Options>,

@@ -1,0 +1,218 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse, renderSheet, scorecard } from '@games/bowling';
+import { afterAll, describe, expect, test } from 'vitest';
+import { version } from '../package.json';
+
+const BIN = fileURLToPath(new URL('../bin.js', import.meta.url));
+const GAME = 'X 8/ 36 X 9/ 8/ X 9/ 9G XXX';
+const folder = mkdtempSync(join(tmpdir(), 'games-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const games = (args, input = '', node = [], env = {}) =>
+  spawnSync(process.execPath, [...node, BIN, ...args], { input, encoding: 'utf8', cwd: folder, env });
+
+function output(...args) {
+  const { status, stdout, stderr } = games(...args);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return stdout;
+}
+const json = (args, input = '') => JSON.parse(output([...args, '--json'], input));
+
+test('help has examples, and the version is the package’s', () => {
+  for (const command of [[], ['bowling'], ['pick15'], ['fullhouse-dice'], ['rpsls']]) {
+    expect(output([...command, '--help'])).toContain(`Examples:\n  games ${command[0] ?? 'bowling'} `);
+  }
+  expect(output(['--version'])).toBe(`${version}\n`);
+});
+
+test('a bowling game is drawn, or given as its scorecard', () => {
+  expect(output(['bowling', GAME])).toBe(`${renderSheet(parse(GAME))}\n`);
+  expect(json(['bowling', ...GAME.split(' ')])).toEqual(scorecard(parse(GAME)));
+  expect(output(['bowling', '--miss', 'G', '--variant', 'no-tap', '9 -8'])).toMatch(
+    /\| X {3}\| G 8 \|.*26 so far; 266 is still possible/s,
+  );
+});
+
+test.each([
+  [['-8 X'], [0, 8, 10]],
+  [
+    ['-8', '-/', '--', '-F'],
+    [0, 8, 0, 10, 0, 0, 0, 'F'],
+  ],
+  [['--'], [0, 0]],
+  [['-- -- X'], [0, 0, 0, 0, 10]],
+  [
+    ['--miss', '-', '--', '-8 X'],
+    [0, 8, 10],
+  ],
+])('%j is a game, not flags', (args, rolls) => {
+  expect(JSON.parse(output(['--json', 'bowling', ...args])).frames.flatMap((frame) => frame.rolls)).toEqual(
+    rolls,
+  );
+});
+
+describe('keeping score', () => {
+  const sheet = (ann, bo) =>
+    renderSheet([
+      { name: 'Ann', rolls: ann },
+      { name: 'Bo', rolls: bo },
+    ]);
+
+  test('shows the blank sheet, redraws it, asks again after a bad entry, and undoes', () => {
+    const { status, stdout, stderr } = games(['bowling', '--players', 'Ann, Bo'], '7\r\n9\n\n/\nx\nUNDO\n');
+    expect([status, stderr]).toEqual([0, 'error: Frame 1, ball 2: only 3 pins are standing, not 9\n']);
+    expect(stdout.match(/ {3}1 .*?Bo\n.*?\+\n\|.*?\+\n/gs).map((drawn) => drawn.trimEnd())).toEqual(
+      [
+        [[], []],
+        [[7], []],
+        [[7, 3], []],
+        [[7, 3], [10]],
+        [[7, 3], []],
+        [[7, 3], []],
+      ].map((rolls) => sheet(...rolls)),
+    );
+    expect(stdout.match(/Ann, frame 1, ball 2 \(3 standing\)/g)).toHaveLength(3);
+    expect(stdout).toMatch(/So far: Ann 10, Bo 0\n$/);
+  });
+
+  test('ends with the result', () => {
+    expect(output(['bowling', '--players', 'Ann,Bo'], `${'X 9 - '.repeat(9)} X X X 9 -`)).toMatch(
+      /Ann wins: Ann 300, Bo 90\n$/,
+    );
+    expect(json(['bowling'], 'X\n'.repeat(12))).toMatchObject({
+      over: true,
+      players: [{ scorecard: { total: 300 } }],
+    });
+  });
+
+  test.skipIf(process.platform === 'win32')('prints the sheet so far on Ctrl-C', async () => {
+    const child = spawn(process.execPath, [BIN, 'bowling', '--players', 'Ann,Bo']);
+    let stdout = '';
+    child.stdout.on('data', (chunk) => {
+      stdout += chunk;
+      if (stdout.includes('Bo, frame 1') && !child.killed) child.kill('SIGINT');
+    });
+    child.stdin.write('X\n');
+    expect(await once(child, 'close')).toEqual([130, null]);
+    expect(stdout.split('standing): ').at(-1)).toBe(`\n${sheet([10], [])}\nSo far: Ann 10, Bo 0\n`);
+  });
+});
+
+describe('a season', () => {
+  const SEASON = `=1+1: ${GAME}\n名前\x1b[2J: X\n`;
+
+  test('is a table, from a file or standard input', () => {
+    writeFileSync(join(folder, 'season.txt'), SEASON);
+    const expected = `Name      Games  Unfinished  Average  High game  High series  Strike %  Spare %  Open %  Handicap
+=1+1          1           0      178        178            -        50       67      17        37
+名前\ufffd[2J      0           1        -          -            -         -        -       -         -
+`;
+    const rule = ['--basis', '220', '--percent', '90%'];
+    expect([
+      output(['bowling', '--file', 'season.txt', ...rule]),
+      output(['bowling', '--file', '-', ...rule], SEASON),
+    ]).toEqual([expected, expected]);
+  });
+
+  test('keeps names as text for a spreadsheet', () => {
+    const rows = output(['bowling', '--file', '-', '--csv'], `${SEASON}a;=1: X\n@b,c: X`).split('\n');
+    expect(rows[0]).toMatch(/^\ufeffName,Games,/);
+    expect(rows.slice(1)).toEqual([
+      "'=1+1,1,0,178,178,,50,67,17",
+      '名前\ufffd[2J,0,1,,,,,,',
+      '"a;=1",0,1,,,,,,',
+      `"'@b,c",0,1,,,,,,`,
+      '',
+    ]);
+  });
+
+  test('reports a bad row, scores the others and fails', () => {
+    const { status, stdout, stderr } = games(['bowling', '--file', '-', '--json'], `Ann: 78\nBo: ${GAME}`);
+    const message = 'Frame 1, ball 2: only 3 pins are standing, not 8';
+    expect([status, stderr]).toEqual([1, `error: Line 1: ${message}\n`]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      bowlers: [{ name: 'Bo', average: 178, games: [{ line: 2, total: 178, over: true }] }],
+      errors: [{ line: 1, message }],
+    });
+  });
+
+  test('over the limit is refused', () => {
+    writeFileSync(join(folder, 'huge.csv'), '');
+    truncateSync(join(folder, 'huge.csv'), 2 ** 25 + 1);
+    for (const { stderr } of [
+      games(['bowling', '--file', 'huge.csv']),
+      games(['bowling', '--file', '-'], Buffer.alloc(2 ** 25 + 1)),
+    ]) {
+      expect(stderr).toBe('error: A season file can be 32 MiB at most\n');
+    }
+  });
+});
+
+test('Pick15 shows the board, the result and the analysis', () => {
+  expect(output(['pick15', ...'528164379'])).toMatch(/^ B2 \| B7 \| R6\n.*\n\nA draw\n$/s);
+  expect(output(['pick15', '--first', 'blue', '2,9,7', '5 6'])).toContain('Blue wins: 2 + 7 + 6 = 15');
+  expect(output(['pick15', '--analyze', '5', '7'])).toMatch(
+    /Red to move\n2 {2}win in 5 moves\n.*3 {2}draw in 7 moves/s,
+  );
+  expect(json(['pick15', '--variant', 'free', '--analyze', '5@4', '1@0']).analysis).toContainEqual({
+    move: { cell: 8, number: 9 },
+    outcome: 'win',
+    plies: 1,
+  });
+});
+
+test('colour is for terminals, unless NO_COLOR is set', () => {
+  const terminal = ['--import', 'data:text/javascript,process.stdout.isTTY=true'];
+  const coloured = (...args) => output(['pick15', '5'], '', ...args).includes('\x1b[31m');
+  expect([
+    coloured(terminal, { TERM: 'xterm' }),
+    coloured(terminal, { TERM: 'xterm', NO_COLOR: '1' }),
+    coloured(),
+  ]).toEqual([true, false, false]);
+});
+
+test('dice and weapons', () => {
+  const grid = ['fullhouse-dice', '12345', '23451', '34512', '4512.', '5123.'];
+  expect(output(grid)).toMatch(/^1 2 3 4 5 \| 7\n.*7 7 7 7 0 \| 52\n$/s);
+  expect(json(grid)).toEqual({ rows: [7, 7, 7, 0, 3], columns: [7, 7, 7, 7, 0], total: 52 });
+  expect(output(['fullhouse-dice', '12366'])).toBe('Straight of 3 and Pair: 4\n');
+  expect(output(['rpsls', 'spock', 'paper'])).toBe('Paper disproves Spock\n');
+  expect(json(['rpsls', '✊', 'Lizard'])).toEqual({
+    a: 'rock',
+    b: 'lizard',
+    outcome: 'win',
+    explanation: 'Rock crushes lizard',
+  });
+});
+
+test.each([
+  [['bowling', 'X 78'], 'Frame 2, ball 2: only 3 pins'],
+  [['bowling', '--', '81', 'X'], 'put the game in quotes'],
+  [['bowling', '--varient\x1b'], "unknown option '--varient\ufffd'"],
+  [['bowling', '--variant', 'lawn'], 'Allowed choices are ten-pin'],
+  [['bowling', 'X', '--players', 'Ann'], 'Give only one of'],
+  [['bowling', '--players', 'Ann,'], '"" is not a name'],
+  [['bowling', 'X', '--csv'], 'need --file'],
+  [['bowling', '--file', 'missing.csv'], 'Cannot read missing.csv: there is no such file'],
+  [['bowling', '--file', '.'], 'it is a folder'],
+  [['bowling', '--file', '-', '--basis', '220'], 'both --basis and --percent'],
+  [['bowling', '--file', '-', '--basis', '220', '--percent', '0.9'], 'whole number'],
+  [['bowling', '--file', '-', '--csv', '--json'], 'not both'],
+  [['pick15', '5', '5'], 'Move 2: The 5 is already taken'],
+  [['pick15', '--variant', 'free', '5'], 'such as 5@4'],
+  [['fullhouse-dice', '123', '1x3', '123'], 'Row 2: cell 2 must be 1 to 6'],
+  [['fullhouse-dice', '123', '12', '123'], 'Row 2: Each row'],
+  [['rpsls', 'rock', 'well'], 'Second player: The weapon must be'],
+  [['rpsls', 'rock'], "missing required argument 'second'"],
+  [['chess'], "unknown command 'chess'"],
+])('%j gets one message', (args, cause) => {
+  const { status, stdout, stderr } = games(args);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^error: .*\n(\(Did you mean .*\n)?$/);
+  expect(stderr).toContain(cause);
+});

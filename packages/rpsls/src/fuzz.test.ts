@@ -1,0 +1,26 @@
+import { anyGame, fuzz, fuzzRestore, mutated, unlessRefused } from '@games/core/testing';
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import * as rpsls from './index';
+
+fuzzRestore(rpsls, anyGame(rpsls, [{}, { variant: 'classic', firstTo: 2 }]));
+
+const SPELLINGS = {
+  rock: /rock|✊|🪨/iu,
+  paper: /paper|✋|📄/iu,
+  scissors: /scissors|✌|✂/iu,
+  lizard: /lizard|🦎/iu,
+  spock: /spock|🖖/iu,
+};
+const words = [...rpsls.WEAPONS, 'ROCK', ...'✊🪨✋📄✌✂🦎🖖'];
+
+fuzz(
+  'parseWeapon',
+  mutated(fc.constantFrom(...words), [...words, '', ' ', '\n', '\ufe0f', '🏽', '\u200d']),
+  (text) => {
+    const weapon = unlessRefused(() => rpsls.parseWeapon(text));
+    if (!weapon) return;
+    const bare = text.replace(/[🏻-🏿\p{Variation_Selector}]/gu, '');
+    expect(bare.replace(SPELLINGS[weapon], '').trim()).toBe('');
+  },
+);
