@@ -69,7 +69,7 @@ export interface Status {
   weapons: Weapon[];
 }
 
-function matchOf(game: Game): Match {
+export function matchOf(game: Game): Match {
   const moves = movesOf(game, FORMAT);
   const { variant, rounds: limit = MAX_ROUNDS, firstTo = Infinity } = game.options;
   const match: Match = { weapons: weaponsOf(variant), limit, firstTo, rounds: [], scores: { a: 0, b: 0 } };

@@ -122,6 +122,10 @@ test('a bowler has figures, lines and a handicap', () => {
   ]);
 });
 
+test('a name is the same however it was typed', () => {
+  expect(totals(read("Bo O'Neil: 1\n bo  o’neil : 2\nＢｏ O'NEIL: 3"))).toEqual({ "Bo O'Neil": [1, 2, 3] });
+});
+
 test('the variant applies', () => {
   expect(totals(read('Ann: 9 9 9', { variant: 'no-tap' }))).toEqual({ Ann: [60] });
   const header = FRAMES.flatMap((frame) => [1, 2, 3].map((ball) => `f${frame}b${ball}`));

@@ -61,7 +61,7 @@ export function readSeason(bytes: Buffer, options: ScoreOptions, rule?: Handicap
       const name = readName(entry.name);
       if (!entry.rolls.length) throw new InputError('The game is missing');
       const card = scorecard(entry.rolls, options);
-      const key = name.toLowerCase();
+      const key = name.normalize('NFKC').toLowerCase().replaceAll('’', "'");
       const bowler = byName.get(key) ?? { name, games: [], rolls: [] };
       byName.set(key, bowler);
       bowler.games.push({ line, total: card.total, over: card.over });

@@ -1,7 +1,7 @@
 import { movesOf, withMoves } from '@games/core';
-import { FORMAT, type Game } from '../game';
-import { choose, MAX_ROUNDS, type Match, type Player, type Round } from '../match';
-import { type Variant, weaponsOf } from '../weapons';
+import { FORMAT, type Game, matchOf } from '../game';
+import { choose, type Match, type Player, type Round } from '../match';
+import type { Variant } from '../weapons';
 import type { Strategy } from './strategies';
 
 /** A game as far as it has been read, and the strategy that has learned its finished rounds. */
@@ -9,10 +9,6 @@ export interface Reading {
   game: Game;
   readonly match: Match;
   readonly strategy: Strategy;
-}
-
-function emptyMatch({ variant, rounds: limit = MAX_ROUNDS, firstTo = Infinity }: Game['options']): Match {
-  return { weapons: weaponsOf(variant), limit, firstTo, rounds: [], scores: { a: 0, b: 0 } };
 }
 
 function continues({ options, moves }: Game, earlier: Game): boolean {
@@ -31,12 +27,8 @@ export function follow(player: Player, newStrategy: (variant: Variant) => Strate
   return (game) => {
     const moves = movesOf(game, FORMAT);
     if (!reading || !continues(game, reading.game)) {
-      const { options } = game;
-      reading = {
-        game: withMoves(game, []),
-        match: emptyMatch(options),
-        strategy: newStrategy(options.variant),
-      };
+      const empty = withMoves(game, []);
+      reading = { game: empty, match: matchOf(empty), strategy: newStrategy(game.options.variant) };
     }
     const { match, strategy } = reading;
     for (const move of moves.slice(reading.game.moves.length)) {
