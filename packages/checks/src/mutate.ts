@@ -13,8 +13,16 @@ for (const library of named.length ? named : ['core', ...LIBRARIES]) {
     plugins: [createRequire(import.meta.url).resolve('@stryker-mutator/vitest-runner')],
     testRunner: 'vitest',
     mutate: [`${source}/*.ts`, `!${source}/*.{test,model}.ts`],
-    // The rules must be pinned down by their own tests, with no help from the bots'.
-    ignorePatterns: ['/packages/*', `!/packages/{core,${library}}`, 'bots', 'dist', '.turbo', 'docs'],
+    // The rules must be pinned down by their own tests, with no help from the bots' or the fuzzers.
+    ignorePatterns: [
+      '/packages/*',
+      `!/packages/{core,${library}}`,
+      'bots',
+      'fuzz.test.ts',
+      'dist',
+      '.turbo',
+      'docs',
+    ],
     reporters: ['clear-text', 'html', 'json', 'progress-append-only'],
     clearTextReporter: { reportTests: false, logTests: false },
     htmlReporter: { fileName: `reports/mutants/${library}.html` },

@@ -94,6 +94,13 @@ test.each([
   ['free', [FIVE, { cell: 4, number: 1 }], 'cell-taken', 'Cell 4 is already taken', 4],
   ['free', [FIVE, { cell: 0, number: 5 }], 'number-used', 'The 5 is already on the board', 0],
   ['numerical', [{ cell: 0, number: 2 }], 'wrong-number', 'This turn takes an odd number, not 2', 0],
+  [
+    'numerical',
+    [FIVE, { cell: 0, number: 2 }, { cell: 1, number: 4 }],
+    'wrong-number',
+    'This turn takes an odd number, not 4',
+    1,
+  ],
   ['numerical', [FIVE, { cell: 0, number: 1 }], 'wrong-number', 'This turn takes an even number, not 1', 0],
 ])('in %s, %j is refused', (variant, moves, code, message, cell) => {
   expectRefusal(() => playAll(pick15, moves, { variant }), code, message, { cell });

@@ -66,6 +66,10 @@ export function describeLaws<Game extends object, Move, Options>(
         expect(play(game, { ...move, note: 1 } as Move)).toStrictEqual(play(game, move));
     });
 
+    test('a game is tagged with its name and the version of its format', () => {
+      expect(newGame(options)).toHaveProperty('format', expect.stringMatching(/^[a-z\d-]+\/\d+$/));
+    });
+
     test('whatever is not a game, an option or a save is refused', () => {
       const takers = [
         legalMoves,
