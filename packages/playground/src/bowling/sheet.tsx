@@ -1,0 +1,86 @@
+import './sheet.css';
+import type { Frame } from '@games/bowling';
+import type { VNode } from 'preact';
+import { type Bowler, speak } from './line';
+
+/** A bowler's frame, or without one the bowler's name. */
+export interface Spot {
+  player: number;
+  frame?: number;
+}
+
+function Marks({ frame }: { frame: Frame }): VNode {
+  return (
+    <span class="marks" aria-hidden="true">
+      {Array.from({ length: frame.boxes }, (_, ball) => (
+        <span key={ball} data-mark={frame.marks[ball]}>
+          <span class={frame.splits[ball] ? 'split' : undefined}>{frame.marks[ball]}</span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function FrameBox({ frame, number, onPick }: { frame: Frame; number: number; onPick(): void }): VNode {
+  const face = (
+    <>
+      <span class="frame-number" aria-hidden="true">
+        {number}
+      </span>
+      <Marks frame={frame} />
+      <span class="running-total">{frame.runningTotal}</span>
+    </>
+  );
+  return frame.rolls.length ? (
+    <button type="button" class="frame" aria-haspopup="dialog" onClick={onPick}>
+      <span class="spoken">{`Correct frame ${number}: ${speak(frame)}. `}</span>
+      {face}
+    </button>
+  ) : (
+    <div class="frame">
+      <span class="spoken">{`Frame ${number}: not bowled`}</span>
+      {face}
+    </div>
+  );
+}
+
+interface Props {
+  bowlers: Bowler[];
+  up: Bowler | undefined;
+  onPick(spot: Spot): void;
+}
+
+export function Sheet({ bowlers, up, onPick }: Props): VNode {
+  return (
+    <ol class="sheet" aria-label="Score sheet">
+      {bowlers.map((bowler, player) => {
+        const { frames, total, maxPossible, over, next } = bowler.scorecard;
+        return (
+          <li key={player} class="bowler" aria-current={bowler === up || undefined}>
+            <button
+              type="button"
+              class="bowler-name"
+              aria-haspopup="dialog"
+              onClick={() => onPick({ player })}
+            >
+              <span class="spoken">Edit </span>
+              <bdi>{bowler.name}</bdi>
+              <span aria-hidden="true">✎</span>
+            </button>
+            <ol class="frames" data-boxes={frames[0]?.boxes}>
+              {frames.map((frame, i) => (
+                <li key={i} aria-current={(bowler === up && next?.frame === i + 1) || undefined}>
+                  <FrameBox frame={frame} number={i + 1} onPick={() => onPick({ player, frame: i + 1 })} />
+                </li>
+              ))}
+            </ol>
+            <p class="bowler-total">
+              <span class="spoken">Total </span>
+              <b>{total}</b> <small>{over ? 'final' : `best possible ${maxPossible}`}</small>
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

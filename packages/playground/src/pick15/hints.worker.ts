@@ -1,0 +1,4 @@
+import { analyze } from '@games/pick15/bots';
+import { answer } from '../workers/answer';
+
+answer(analyze);

@@ -1,0 +1,36 @@
+import './tray.css';
+import { MAGIC_SQUARE, type Move } from '@games/pick15';
+import type { Analysis } from '@games/pick15/bots';
+import type { VNode } from 'preact';
+import { Button } from '../ui/button';
+
+const NUMBERS = MAGIC_SQUARE.toSorted();
+
+interface Props {
+  moves: Move[];
+  hints: Analysis[] | undefined;
+  picked: number | undefined;
+  onPick(number: number): void;
+}
+
+/** The numbers to choose from, in the variants that write them. */
+export function Tray({ moves, hints, picked, onPick }: Props): VNode {
+  return (
+    <fieldset class="tray keys" aria-label="Number to write">
+      {NUMBERS.map((number) => (
+        <Button
+          key={number}
+          class="piece"
+          off={!moves.some((move) => move.number === number)}
+          aria-pressed={number === picked}
+          onClick={() => onPick(number)}
+        >
+          {number}{' '}
+          {hints?.some(({ move, outcome }) => move.number === number && outcome === 'win') && (
+            <small>win</small>
+          )}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,55 @@
+import './shell.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Home } from '../home/page';
+import { PAGES } from './pages';
+import { ThemePicker } from './theme-picker';
+
+export function App(): VNode {
+  const [hash, setHash] = useState(location.hash);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const page = PAGES.find(({ id }) => hash === `#/${id}`);
+
+  useLayoutEffect(() => {
+    function follow(): void {
+      setHash(location.hash);
+      // As after a page load, the keyboard and a screen reader start from the top.
+      scrollTo(0, 0);
+      requestAnimationFrame(() => heading.current?.focus({ preventScroll: true }));
+    }
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  useLayoutEffect(() => {
+    document.title = `${page?.title ?? 'Playground'} · @games`;
+  }, [page]);
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href="#/">
+          <img src="icon.svg" alt="" width={24} height={24} />
+          @games
+        </a>
+        <nav aria-label="Games">
+          {PAGES.map(({ id, short }) => (
+            <a key={id} href={`#/${id}`} data-game={id} aria-current={id === page?.id ? 'page' : undefined}>
+              {short}
+            </a>
+          ))}
+        </nav>
+        <ThemePicker />
+      </header>
+      <main data-game={page?.id ?? 'home'}>
+        <hgroup>
+          <h1 ref={heading} tabIndex={-1}>
+            {page?.title ?? 'Pull up a chair.'}
+          </h1>
+          <p>{page?.pitch ?? 'Four games to play here, and four small libraries that know their rules.'}</p>
+        </hgroup>
+        {page ? <page.Page /> : <Home />}
+      </main>
+    </>
+  );
+}

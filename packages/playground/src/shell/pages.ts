@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { Bowling } from '../bowling/page';
+import { Pick15 } from '../pick15/page';
+
+export interface GamePage {
+  /** The route, and the library's name after `@games/`. */
+  id: string;
+  title: string;
+  short: string;
+  pitch: string;
+  /** Three pieces for the lid of its box. */
+  pieces: string[];
+  Page(): VNode;
+}
+
+export const PAGES: GamePage[] = [
+  {
+    id: 'bowling',
+    title: 'Bowling',
+    short: 'Bowling',
+    pitch: 'You bowl. The sheet does the sums.',
+    pieces: ['X', '7', '/'],
+    Page: Bowling,
+  },
+  {
+    id: 'pick15',
+    title: 'Pick15',
+    short: 'Pick15',
+    pitch: 'Three numbers that make fifteen.',
+    pieces: ['4', '5', '6'],
+    Page: Pick15,
+  },
+];

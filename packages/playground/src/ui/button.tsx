@@ -1,0 +1,16 @@
+import type { ComponentProps, VNode } from 'preact';
+
+type Props = Omit<ComponentProps<'button'>, 'onClick' | 'role'> & { off?: boolean; onClick(): void };
+
+/** A button that can be `off`. Unlike a disabled one, it keeps the keyboard's focus. */
+export function Button({ off, onClick, ...rest }: Props): VNode {
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-disabled={off || undefined}
+      onClick={off ? undefined : onClick}
+      {...rest}
+    />
+  );
+}

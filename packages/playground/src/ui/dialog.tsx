@@ -1,0 +1,42 @@
+import './dialog.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  title: ComponentChildren;
+  children: ComponentChildren;
+  /** Runs when the dialog's form is submitted; returning false keeps it open. */
+  onSubmit?(): boolean;
+  onClose(): void;
+}
+
+/** A modal form. The browser closes it, and so hands the focus back to where it was. */
+export function Dialog({ title, children, onSubmit, onClose }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card" aria-labelledby={heading} onClose={onClose}>
+      <form method="dialog" onSubmit={(event) => onSubmit?.() === false && event.preventDefault()}>
+        <h2 id={heading}>{title}</h2>
+        {children}
+      </form>
+    </dialog>
+  );
+}
+
+/** Closes the dialog it is in without submitting it. */
+export function CloseButton({ children, onClick }: { children: string; onClick?(): void }): VNode {
+  return (
+    <button
+      type="button"
+      class="button"
+      onClick={({ currentTarget }) => {
+        currentTarget.closest('dialog')?.close();
+        onClick?.();
+      }}
+    >
+      {children}
+    </button>
+  );
+}
