@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Bowling } from '../bowling/page';
 import { Pick15 } from '../pick15/page';
+import { Rpsls } from '../rpsls/page';
 
 export interface GamePage {
   /** The route, and the library's name after `@games/`. */
@@ -29,5 +30,13 @@ export const PAGES: GamePage[] = [
     pitch: 'Three numbers that make fifteen.',
     pieces: ['4', '5', '6'],
     Page: Pick15,
+  },
+  {
+    id: 'rpsls',
+    title: 'Rock Paper Scissors Lizard Spock',
+    short: 'RPSLS',
+    pitch: 'Five weapons, five rounds.',
+    pieces: ['✂️', '🦎', '🖖'],
+    Page: Rpsls,
   },
 ];

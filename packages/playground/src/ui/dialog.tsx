@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
-  title: ComponentChildren;
+  class?: string;
+  title: string;
   children: ComponentChildren;
   /** Runs when the dialog's form is submitted; returning false keeps it open. */
   onSubmit?(): boolean;
@@ -11,12 +12,12 @@ interface Props {
 }
 
 /** A modal form. The browser closes it, and so hands the focus back to where it was. */
-export function Dialog({ title, children, onSubmit, onClose }: Props): VNode {
+export function Dialog({ class: kind = '', title, children, onSubmit, onClose }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="card" aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} class={`card ${kind}`} aria-labelledby={heading} onClose={onClose}>
       <form method="dialog" onSubmit={(event) => onSubmit?.() === false && event.preventDefault()}>
         <h2 id={heading}>{title}</h2>
         {children}
