@@ -43,7 +43,7 @@ function unusedName(names: string[], number = names.length + 1): string {
 export function Bowling(): VNode {
   const { state, trouble, update } = useBowlingSave();
   // The library undoes one ball or edit. This also takes back a paste or a new game in one step.
-  const [past, setPast] = useState<Game[]>([]);
+  const [past, setPast] = useState<{ before: Game; after: Game }[]>([]);
   const [editing, setEditing] = useState<Spot>();
   const [refusal, setRefusal] = useState<string>();
   const { game } = state;
@@ -52,10 +52,12 @@ export function Bowling(): VNode {
   const names = players.map(({ name }) => name);
   const [seat] = actors(game);
   const up = players[seat as number];
-  const before = past.at(-1) ?? undo(game);
+  const latest = past.at(-1);
+  const before = latest?.after === game ? latest.before : undo(game);
 
   function change(next: Game): void {
-    setPast([...past, game]);
+    if (next === game) return;
+    setPast([...past, { before: game, after: next }]);
     setRefusal(undefined);
     update({ game: next });
     if (!over && status(next).over) cheer();

@@ -47,9 +47,7 @@ export function PinDeck({ line, closed, onRoll }: Props): VNode {
       </div>
       <div class="stack">
         <p class="aside">
-          {stood || closed
-            ? 'Or tap the pins that fell.'
-            : 'A count does not say which pins fell: use the keypad.'}
+          {stood || closed ? 'Or tap the pins that fell.' : 'Finish this rack on the keypad.'}
         </p>
         <Button off={!stood} onClick={() => setDown(standing.length ? (stood ?? []) : [])}>
           {stood && !standing.length ? 'All up' : 'All down'}

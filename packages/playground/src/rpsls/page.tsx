@@ -61,7 +61,7 @@ export function Rpsls(): VNode {
             ]}
           />
           <Arena key={now.rounds.length} round={weapon ? { a: weapon } : last} />
-          <p class="prompt" role="status">
+          <p class="prompt verdict" role="status">
             <span class="spoken">{last && !choice && `Round ${now.rounds.length}: `}</span>
             <span>{prompt()}</span>
           </p>
