@@ -1,6 +1,14 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+// Without this the browser first paints an empty page, in the wrong theme. The attribute cannot go
+// in index.html, whose script tag Vite replaces.
+const paintOnce: Plugin = {
+  name: 'paint-once',
+  transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
+};
 
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
+  plugins: [paintOnce],
 });
