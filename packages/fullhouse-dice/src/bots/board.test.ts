@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { legalMoves, moveError, newGame, play, status } from '..';
+import { areApart, boardOf, erase, totalOf, usefulCells, write } from './board';
+import { lineTable } from './lines';
+import { randomTurns, SIZES } from './playing.model';
+
+describe.each(SIZES)('size %i', (size) => {
+  const table = lineTable(size);
+
+  test('a board scores as its grid does, and erasing undoes writing', () => {
+    const holds = fc.property(randomTurns(size), fc.integer({ min: 1, max: 6 }), (turns, face) => {
+      for (const { grid, score } of turns.map(status)) {
+        const board = boardOf(table, grid);
+        expect(totalOf(board)).toBe(score.total);
+        for (const cell of usefulCells(board)) {
+          expect(grid[cell.row]?.[cell.column]).toBeNull();
+          write(board, [{ face, ...cell }]);
+          erase(board, [{ face, ...cell }]);
+        }
+        expect(board.lines).toEqual(boardOf(table, grid).lines);
+        expect(board.empty).toEqual(boardOf(table, grid).empty);
+      }
+    });
+    fc.assert(holds, { numRuns: 5 });
+  });
+});
+
+test('two cells are apart exactly when the rules let one round take both', () => {
+  const rolled = play(newGame({ size: 4 }), { type: 'roll', dice: [1, 2] });
+  const placements = legalMoves(rolled).filter((move) => move.type === 'place');
+  for (const first of placements.filter(({ die }) => die === 0)) {
+    for (const second of placements.filter(({ die }) => die === 1)) {
+      expect(areApart(first, second)).toBe(!moveError(play(rolled, first), second));
+    }
+  }
+});
