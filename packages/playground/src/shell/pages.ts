@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Bowling } from '../bowling/page';
+import { FullHouseDice } from '../fullhouse-dice/page';
 import { Pick15 } from '../pick15/page';
 import { Rpsls } from '../rpsls/page';
 
@@ -30,6 +31,14 @@ export const PAGES: GamePage[] = [
     pitch: 'Three numbers that make fifteen.',
     pieces: ['4', '5', '6'],
     Page: Pick15,
+  },
+  {
+    id: 'fullhouse-dice',
+    title: 'Full House Dice',
+    short: 'Dice',
+    pitch: 'Two dice a round, ten lines to fill.',
+    pieces: ['3', '3', '6'],
+    Page: FullHouseDice,
   },
   {
     id: 'rpsls',

@@ -1,0 +1,29 @@
+import { restore } from '@games/fullhouse-dice';
+import { defineSave, oneOf } from '../saves/save';
+import { type Deal, dailyDeal, newDeal, rolled, today } from './deal';
+
+export const MODES = ['casual', 'daily'] as const;
+
+interface Deals {
+  mode: (typeof MODES)[number];
+  casual: Deal;
+  daily: Deal;
+  hints: boolean;
+}
+
+function checkDeal(stored: unknown): Deal {
+  const { seed, game } = stored as Deal;
+  oneOf(typeof seed, ['string']);
+  return rolled({ seed, game: restore(game) });
+}
+
+export const useDiceSave = defineSave<Deals>(
+  'fullhouse-dice',
+  () => ({ mode: 'casual', casual: newDeal(), daily: newDeal(today()), hints: false }),
+  ({ mode, casual, daily, hints }) => ({
+    mode: oneOf(mode, MODES),
+    casual: checkDeal(casual),
+    daily: dailyDeal(checkDeal(daily)),
+    hints: oneOf(hints, [true, false]),
+  }),
+);
