@@ -1,0 +1,141 @@
+import {
+  explainLine,
+  newGame,
+  play,
+  scoreGrid,
+  seededRandom,
+  seededRoll,
+  status,
+} from '@games/fullhouse-dice';
+import { createBot } from '@games/fullhouse-dice/bots';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import {
+  audit,
+  button,
+  describeInBrowser,
+  figures,
+  pressByKeyboard,
+  sees,
+  type Visit,
+  WIDTHS,
+} from './visit';
+
+const DAY = '2027-01-01';
+
+// Late in the evening there, when it is already the next day in UTC.
+const onTheDay: Visit = {
+  timezoneId: 'America/Los_Angeles',
+  prepare: (context) => context.clock.setFixedTime(`${DAY}T23:00:00-08:00`),
+};
+
+const die = (page: Page, index: number) => page.locator('.die').nth(index);
+const square = (page: Page, row: number, column: number) => page.locator('.square').nth(row * 5 + column);
+const rollOf = (day: string) => `You rolled ${seededRoll(day, 1).dice.join(' and ')}.`;
+
+/** The expert's game on the day's dice. */
+function expertGame() {
+  const expert = createBot('expert', { random: seededRandom(DAY) });
+  let game = newGame();
+  for (let now = status(game); !now.over; now = status(game)) {
+    game = play(game, now.phase === 'roll' ? seededRoll(DAY, now.round) : expert(game));
+  }
+  return status(game);
+}
+
+describeInBrowser('Full House Dice', (open) => {
+  test.each(WIDTHS)('the daily game to its end, reloaded midway, at %i px', async (width) => {
+    const page = await open('fullhouse-dice', { width, ...onTheDay });
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('daily');
+    const { moves, grid } = expertGame();
+    for (const [i, move] of moves.entries()) {
+      if (move.type === 'roll') await sees(page, `You rolled ${move.dice.join(' and ')}.`);
+      if (move.type === 'pass') await button(page, /^Skip/).click();
+      if (move.type === 'place') {
+        await die(page, move.die).click();
+        await square(page, move.row, move.column).click();
+      }
+      if (i === 19) {
+        await page.reload();
+        await audit(page);
+      }
+    }
+    const { rows, columns, total } = scoreGrid(grid);
+    await sees(page, `Final score: ${total}`);
+    await sees(page, `The expert scores ${total} on the same dice.`);
+    expect((await page.locator('.line-score').allTextContents()).map(Number)).toEqual([...rows, ...columns]);
+    await button(page, /^Row 1, \d points?:/).hover();
+    const { combinations } = explainLine(grid[0]);
+    await sees(page, `: ${combinations.map(({ name }) => name).join(' + ')}`);
+    expect(await page.locator('[data-scores]').count()).toBe(
+      combinations.flatMap(({ cells }) => cells).length,
+    );
+    await audit(page);
+    await button(page, 'Play again').click();
+    expect(await figures(page)).toEqual({ Round: '1 of 13', Total: '0' });
+  });
+
+  test('a die is chosen, swapped and placed, and blocks its lines for one round', async () => {
+    const page = await open('fullhouse-dice', { width: 360 });
+    await square(page, 0, 0).click();
+    await sees(page, 'Choose a die first.');
+    await die(page, 0).click();
+    await die(page, 1).click();
+    await square(page, 2, 2).click();
+    expect(await page.locator('.die').allTextContents()).toEqual([
+      expect.stringMatching(/\d chosen/),
+      expect.stringMatching(/\d used/),
+    ]);
+    expect(await button(page, /blocked/).count()).toBe(8);
+    await square(page, 2, 0).click({ force: true });
+    await sees(page, "Row 3, column 1 is in line with this round's other die.");
+    await button(page, 'Skip this die').click();
+    expect(await button(page, /blocked/).count()).toBe(0);
+    expect(await figures(page)).toMatchObject({ Round: '2 of 13' });
+  });
+
+  test('the keyboard places dice, and a score gives its reason on focus or hover', async () => {
+    const page = await open('fullhouse-dice');
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await pressByKeyboard(die(page, 0));
+    await pressByKeyboard(square(page, 0, 0));
+    await press('ArrowDown', 'ArrowRight', 'Enter', ...Array(9).fill('ArrowRight'));
+    expect(await figures(page)).toMatchObject({ Round: '2 of 13' });
+    expect(await page.locator('.reason').textContent()).toBe('Row 2, 0 points: no combination');
+    await button(page, /^Column 3/).hover();
+    await sees(page, 'Column 3, 0 points');
+  });
+
+  test('a hint names a move and marks its cell', async () => {
+    const page = await open('fullhouse-dice', { width: 360 });
+    await page.getByLabel('Hints').check();
+    const hint = await page.getByText(/^Hint: the/).textContent();
+    const [face, row, column] = (hint?.match(/\d/g) ?? []).map(Number);
+    expect(await square(page, row - 1, column - 1).getAttribute('data-hint')).toBe(`${face}`);
+    await audit(page);
+  });
+
+  test('the points table is in view with the grid on a phone', async () => {
+    const page = await open('fullhouse-dice', { width: 360 });
+    const box = await page.getByRole('region', { name: 'Points' }).boundingBox();
+    expect(box.y + box.height).toBeLessThan(page.viewportSize().height);
+  });
+
+  test("a daily game in progress outlasts midnight; an untouched one moves to the new day's dice", async () => {
+    const page = await open('fullhouse-dice', onTheDay);
+    const reloadOn = async (day: string) => {
+      await page.clock.setFixedTime(`${day}T12:00:00-08:00`);
+      await page.reload();
+    };
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('daily');
+    await reloadOn('2027-01-02');
+    await sees(page, 'the dice of 2027-01-02');
+    await button(page, 'Skip both').click();
+    await reloadOn('2027-01-03');
+    expect(await figures(page)).toMatchObject({ Round: '2 of 13' });
+    await button(page, "Play today's dice").click();
+    await sees(page, rollOf('2027-01-03'));
+  });
+});

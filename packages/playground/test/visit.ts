@@ -1,0 +1,112 @@
+import axe from 'axe-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
+import { findBrowser, launchBrowser, NO_BROWSER } from './browser';
+import { serve } from './serve';
+
+export const WIDTHS = [360, 1280];
+
+export interface Visit extends BrowserContextOptions {
+  width?: number;
+  /** Runs before the page opens. */
+  prepare?(context: BrowserContext): Promise<unknown>;
+}
+
+type Open = (route: string, visit?: Visit) => Promise<Page>;
+
+/** A suite against the built site. Any console error, or request to another host, fails its test. */
+export function describeInBrowser(name: string, suite: (open: Open) => void): void {
+  const path = findBrowser();
+  if (!path) process.stderr.write(`SKIPPED the browser tests of ${name}: ${NO_BROWSER}.\n`);
+
+  describe.skipIf(!path)(name, () => {
+    let browser: Browser;
+    let site: Awaited<ReturnType<typeof serve>>;
+    const faults: string[] = [];
+
+    beforeAll(async () => {
+      site = await serve();
+      browser = await launchBrowser(path as string);
+    });
+
+    afterEach(async () => {
+      const found = [...faults];
+      for (const context of browser.contexts()) await context.close();
+      faults.length = 0;
+      expect(found).toEqual([]);
+    });
+
+    afterAll(async () => {
+      await browser?.close();
+      await site?.close();
+    });
+
+    suite(async (route, { width = 1280, prepare, ...options } = {}) => {
+      const viewport = { width, height: 740 };
+      const context = await browser.newContext({ viewport, reducedMotion: 'reduce', ...options });
+      context.setDefaultTimeout(60_000);
+      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      context.on('weberror', (error) => faults.push(`${error.error()}`));
+      context.on('request', (request) => {
+        const url = request.url();
+        if (url.startsWith('http') && !url.startsWith(site.url)) faults.push(`Requested ${url}`);
+      });
+      await prepare?.(context);
+      const page = await context.newPage();
+      await page.goto(`${site.url}#/${route}`);
+      return page;
+    });
+  });
+}
+
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole('button', { name, exact: true });
+}
+
+/** Waits until the page shows this text. */
+export function sees(page: Page, text: string | RegExp): Promise<void> {
+  return page.getByText(text).first().waitFor();
+}
+
+/** What a scoreboard shows, by name. */
+export async function figures(page: Page): Promise<Record<string, string>> {
+  await page.locator('.figures').first().waitFor();
+  const [names, values] = await Promise.all(
+    ['dt', 'dd'].map((tag) => page.locator(`.figures ${tag}`).allTextContents()),
+  );
+  return Object.fromEntries(names.map((name, i) => [name, values[i].trim()]));
+}
+
+/** Presses Tab until `target` has the focus, and then Enter. */
+export async function pressByKeyboard(target: Locator): Promise<void> {
+  const { keyboard } = target.page();
+  const element = await target.elementHandle();
+  for (let tabs = 0; !(await element?.evaluate((each) => each === document.activeElement)); tabs++) {
+    expect(tabs, `Tab should reach ${target}`).toBeLessThan(100);
+    await keyboard.press('Tab');
+  }
+  await keyboard.press('Enter');
+}
+
+/** Expects no sideways scroll and no axe violation, in each theme. */
+export async function audit(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    const root = document.documentElement;
+    const chosen = root.dataset.theme;
+    const found: string[] = [];
+    for (const theme of ['light', 'dark', 'arcade']) {
+      root.dataset.theme = theme;
+      if (root.scrollWidth > root.clientWidth) found.push(`${theme}: the page scrolls sideways`);
+      // The other themes have the same markup, in other colours and type.
+      const rules =
+        theme === 'light' ? { rules: { 'target-size': { enabled: true } } } : { runOnly: ['color-contrast'] };
+      const { violations } = await window.axe.run({ ...rules, resultTypes: ['violations'] });
+      for (const { id, nodes } of violations)
+        found.push(...nodes.map(({ html, failureSummary }) => `${theme}: ${id}: ${html} ${failureSummary}`));
+    }
+    root.dataset.theme = chosen;
+    return found;
+  });
+  expect(faults).toEqual([]);
+}
