@@ -56,7 +56,7 @@ describe.each([...IMPORTABLE, 'cli'])('the tarball of %s', (name) => {
 
   if (name === 'boardgame-io') {
     test('makes a game through import and require', () => {
-      install(project, join(folder, 'rpsls.tgz'));
+      install(project, pack('rpsls', folder));
       for (const load of ['await import', 'require']) {
         const code = `console.log((${load}('@games/boardgame-io')).toBoardgame(${load}('@games/rpsls')).name)`;
         expect(run(project, 'node', write(load === 'require' ? 'game.cjs' : 'game.mjs', code))).toBe(
