@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { type Key, Keypad } from './keypad';
-import { type Line, preview } from './line';
+import { type Line, markOf } from './line';
 import { PinDeck } from './pin-deck';
 import { useTyping } from './use-typing';
 
@@ -23,7 +23,7 @@ export function BallEntry({ line, closed, prompt, onRoll, onUndo }: Props): VNod
   const { rolls, variant } = line;
   const legal = closed ? [] : legalRolls(rolls, { variant });
   const keys = legalRolls([], { variant }).map(
-    (roll): Key => ({ roll, mark: legal.includes(roll) ? preview(line, roll).mark : undefined }),
+    (roll): Key => ({ roll, mark: legal.includes(roll) ? markOf(line, roll) : undefined }),
   );
   useTyping(root, keys, onRoll, onUndo);
   return (

@@ -8,11 +8,10 @@ export interface Line {
   variant: Variant;
 }
 
-/** How the sheet would record `roll` as the next ball. */
-export function preview({ rolls, variant }: Line, roll: Roll): { roll: Roll; mark: string } {
+/** What the sheet would show for `roll` as the next ball. */
+export function markOf({ rolls, variant }: Line, roll: Roll): string | undefined {
   const { frames } = scorecard([...rolls, roll], { variant });
-  const frame = frames.findLast(({ marks }) => marks.length) as Frame;
-  return { roll: frame.rolls.at(-1) as Roll, mark: frame.marks.at(-1) as string };
+  return frames.flatMap(({ marks }) => marks).at(-1);
 }
 
 const MARK_NAMES: Record<string, string> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };

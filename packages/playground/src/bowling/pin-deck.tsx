@@ -3,7 +3,7 @@ import { type Roll, score, standingPins } from '@games/bowling';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
-import { type Line, preview } from './line';
+import type { Line } from './line';
 
 interface Props {
   line: Line;
@@ -20,7 +20,6 @@ export function PinDeck({ line, closed, onRoll }: Props): VNode {
   const down = taps.line === line ? taps.down : [];
   const setDown = (pins: number[]): void => setTaps({ line, down: pins });
   const standing = stood?.filter((pin) => !down.includes(pin)) ?? [];
-  const ball = stood && (preview(line, { standing }).roll as { pins: number });
 
   const worthOf = (pin: number): number =>
     score([{ standing: rack.filter((other) => other !== pin) }], { variant });
@@ -53,7 +52,7 @@ export function PinDeck({ line, closed, onRoll }: Props): VNode {
           {stood && !standing.length ? 'All up' : 'All down'}
         </Button>
         <Button class="button primary" off={!stood} onClick={() => onRoll({ standing })}>
-          Enter {ball?.pins}
+          Enter {stood && down.reduce((sum, pin) => sum + worthOf(pin), 0)}
         </Button>
       </div>
     </fieldset>
