@@ -18,13 +18,15 @@ function Pips({ face }: { face: number }): VNode {
 
 interface Props {
   dice: Status['dice'];
+  /** Whether they tumble in. The opening roll lies still, so a loading page has nothing to animate. */
+  thrown: boolean;
   chosen: number | undefined;
   onChoose(die: number): void;
 }
 
-export function Dice({ dice, chosen, onChoose }: Props): VNode {
+export function Dice({ dice, thrown, chosen, onChoose }: Props): VNode {
   return (
-    <fieldset class="dice" aria-label="Dice" hidden={!dice.length}>
+    <fieldset class="dice" aria-label="Dice" data-thrown={thrown || undefined} hidden={!dice.length}>
       {dice.map(({ value, used }, die) => (
         <Button key={die} class="die" off={used} aria-pressed={die === chosen} onClick={() => onChoose(die)}>
           <span class="piece">

@@ -80,6 +80,7 @@ export function FullHouseDice(): VNode {
             <Dice
               key={`${deal.seed} ${now.round}`}
               dice={now.dice}
+              thrown={now.round > 1}
               chosen={die}
               onChoose={(die) => setHand({ deal, die })}
             />
