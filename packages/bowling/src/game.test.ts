@@ -86,6 +86,12 @@ test("only a bowler's latest frame can be left unfinished", () => {
   }
 });
 
+test('a frame that the bowler has not reached cannot be set', () => {
+  const set = (frame) => setFrame(newGame(TWO), { player: 1, frame, rolls: [10] });
+  expect(rollsOf(set(1))).toEqual([[], [10]]);
+  expectRefusal(() => set(2), 'bad-frame', '"Bo" has not reached frame 2', { frame: 2 });
+});
+
 test('bowlers join, catch up, leave and are renamed', () => {
   let game = addPlayer(playAll(bowling, [10, 10, 10, 10, 3], TWO), 'Cy');
   expect([game, play(game, 10), [10, 10].reduce(play, game)].map(actors)).toEqual([[2], [2], [0]]);

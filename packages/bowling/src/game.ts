@@ -1,5 +1,4 @@
 import {
-  type Actor,
   type Log,
   movesOf,
   type Refusal,
@@ -56,7 +55,7 @@ export interface Status {
   /** The name with the highest score; `null` during play and on a tie. */
   winner: string | null;
   variant: Variant;
-  /** By seat. `rolls` suits `format`, `stats` and the other functions that read rolls. */
+  /** By seat. With `{ variant }`, `rolls` suits `format`, `stats` and the other functions that read rolls. */
   players: { name: string; rolls: Roll[]; scorecard: Scorecard }[];
 }
 
@@ -119,7 +118,7 @@ export function legalMoves(game: Game): (number | 'F')[] {
  * @example
  * actors(newGame()); // => [0]
  */
-export function actors(game: Game): Actor[] {
+export function actors(game: Game): number[] {
   const lane = laneOf(game);
   const up = bowlerUp(lane);
   return isOver(up.turn) ? [] : [lane.bowlers.indexOf(up)];

@@ -88,6 +88,8 @@ function editLane(lane: Lane, { edit, player, frame, rolls, name }: Fields): Edi
   }
   if (edit !== 'frame') fail('bad-move', `${show(edit)} is not an edit`);
   if (!isWhole(frame, 1, FRAMES)) fail('bad-frame', `The frame must be 1 to 10, not ${show(frame)}`);
+  if (frame > bowler.turn.frame)
+    fail('bad-frame', `${show(bowler.name)} has not reached frame ${frame}`, { frame });
   const frames = Array.from({ length: FRAMES }, (_, i) =>
     i + 1 === frame ? listOf(rolls) : rollsIn(bowler, i + 1),
   );

@@ -145,7 +145,10 @@ test.each([
 
 test('frames have bounds, and a game an end', () => {
   expectRefusal(() => parse('81 721'), 'bad-frame', 'Frame 2 has too many balls', { frame: 2, offset: 5 });
-  expectRefusal(() => parse(`${NINE} 81 X`), 'game-over', 'The game is over', { frame: 10, offset: 21 });
+  expectRefusal(() => parse(`${NINE} 81 278 `), 'game-over', 'The game is over, but "278" follows', {
+    frame: 10,
+    offset: 21,
+  });
   expect(refusal(() => parse('72 721', { variant: 'candlepin' }))).toMatchObject({
     code: 'bad-frame',
     ball: 3,
@@ -176,6 +179,15 @@ test('parseFrames keeps each ball in its frame', () => {
   expect(refusal(() => parseFrames(['X', '', 'X']))).toMatchObject({ code: 'bad-frame', frame: 2, ball: 1 });
   expect(refusal(() => parseFrames(['XX'])).message).toBe('Frame 1 has too many balls');
   expectRefusal(() => parseFrames(Array(11).fill('X')), 'bad-frame', 'A game has ten frames');
+});
+
+test('a frame of 10 is refused where nothing says that it is not a strike', () => {
+  for (const miss of ['9-', 'g9'])
+    expect(refusal(() => parseFrames(['10', '8/', miss])).code).toBe('ambiguous-notation');
+  expect(parseFrames(['10', 'X', '9-'])).toEqual([1, 0, 10, 9, 0]);
+  expect(parseFrames(['10', '90'])).toEqual([1, 0, 9, 0]);
+  expect(parseFrames(['101', '9--'], { variant: 'duckpin' })).toEqual([1, 0, 1, 9, 0, 0]);
+  expect(parseFrames(['10'], { variant: 'five-pin' })).toEqual([10]);
 });
 
 test('parseRoll reads one ball', () => {

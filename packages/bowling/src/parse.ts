@@ -5,7 +5,7 @@ import { listOf, type Rolls, readLine } from './line';
 import { FIVE_PIN_LETTERS } from './marks';
 import { parsePlainTenPin } from './plain-ten-pin';
 import { checkSigns, type Layout, layoutOf, respell } from './spelling';
-import { checkFrame, checkNotOver, firstTurn, refuse, type Turn } from './turn';
+import { checkFrame, checkNotOver, firstTurn, isOver, refuse, type Turn } from './turn';
 import { FRAMES, type ScoreOptions, type Style, styleOf, TEN_PIN } from './variants';
 
 const CIRCLED = '①②③④⑤⑥⑦⑧⑨';
@@ -44,6 +44,11 @@ function readMarks(marks: string, layout: Layout, turn: Turn, frameAt?: (offset:
         continue;
       }
       const mark = markAt(marks, offset, layout);
+      if (isOver(turn)) {
+        fail('game-over', `The game is over, but ${show(marks.slice(offset).trim())} follows`, {
+          frame: FRAMES,
+        });
+      }
       checkFrame(turn, frameAt?.(offset) ?? turn.frame);
       if (layout === 'run' && turn.standing === 10 && marks.startsWith('10', offset)) {
         refuse(turn, 'ambiguous-notation', '10 could be ten pins, or one and a miss; write X or 1-');
@@ -97,9 +102,12 @@ export function parseFrames(frames: readonly string[], options?: ScoreOptions): 
   const marks = texts.join(' ');
   // The tenth may have its fill balls apart in any layout.
   const spaced = texts.slice(0, FRAMES - 1).some((text) => text.trim().includes(' '));
+  // Where misses are dashes and no strike is an X, a frame of 10 is as likely a strike; a run refuses it.
+  const doubtful = texts.includes('10') && !texts.includes('X') && /[-G]/.test(marks);
+  const layout = spaced || style.worths ? 'balls' : doubtful ? 'run' : layoutOf(marks, style);
   let frame = 0;
   let end = 0;
-  return readMarks(marks, spaced ? 'balls' : layoutOf(marks, style), firstTurn(style), (offset) => {
+  return readMarks(marks, layout, firstTurn(style), (offset) => {
     while (offset >= end) end += (texts[frame++] as string).length + 1;
     return frame;
   });

@@ -36,7 +36,8 @@ function bowlersOf(sheet: Sheet, options?: WriteOptions): { name?: string; frame
 }
 
 /**
- * The score sheet as text: of one game's rolls, of several named bowlers, or of a lane's game.
+ * The score sheet as text: of one game's rolls, of several named bowlers, or of a lane's game, which
+ * brings its own variant.
  * @example
  * renderSheet([10, 7, 3, 9, 0]).split('\n')[2]?.slice(0, 19); // => '| X   | 7 / | 9 - |'
  */

@@ -29,8 +29,8 @@ test('ten-pin figures agree with counting marks on the sheet', () => {
       firstBallAverage: share(firstBalls, racks.length),
       cleanGames: sheets.filter((sheet) => sheet.split(' ').every((frame) => /[X/]/.test(frame))).length,
       longestStrikeRun: Math.max(0, ...runs.map((run) => run.length)),
-      singlePinRate: share(count(/9\//), count(/9./)),
-      splitRate: null,
+      singlePinConversion: share(count(/9\//), count(/9./)),
+      splitConversion: null,
       leaves: [],
     });
   });
@@ -63,8 +63,8 @@ test('splits, single pins and leaves count where the rolls say enough', () => {
     bedposts,
   ];
   expect(stats([game])).toMatchObject({
-    splitRate: 1 / 4,
-    singlePinRate: 2 / 3,
+    splitConversion: 1 / 4,
+    singlePinConversion: 2 / 3,
     leaves: [
       { standing: [10], count: 3, converted: 2 },
       { standing: [7, 10], count: 1, converted: 0 },
@@ -77,7 +77,7 @@ test('a third-ball clearance is no spare, and a five-pin single is a two or a th
   const game = parse('13 / | 12 - 3 | 11 / | 10 / | X | X | X | X | X | X X X', options);
   expect(stats([game], options)).toMatchObject({
     spareRate: 3 / 4,
-    singlePinRate: 1 / 2,
+    singlePinConversion: 1 / 2,
     cleanGames: 0,
     longestStrikeRun: 8,
   });

@@ -34,9 +34,9 @@ export interface Stats {
   /** The most strikes in a row within one game. */
   longestStrikeRun: number;
   /** Spares over second balls at a single pin. */
-  singlePinRate: number | null;
+  singlePinConversion: number | null;
   /** Spares over second balls at a split. */
-  splitRate: number | null;
+  splitConversion: number | null;
   /** First-ball leaves that were given as pins and had a second ball, commonest first. */
   leaves: { standing: number[]; count: number; converted: number }[];
 }
@@ -75,8 +75,8 @@ function readGame(rolls: unknown, game: number, style: Style): Line {
  * Statistics over one bowler's games, in the order they were bowled.
  * @example
  * const season = ['X X X X X X X X X XXX', '9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/9', 'X 7/'].map((game) => parse(game));
- * const { games, unfinished, average, singlePinRate } = stats(season);
- * [games, unfinished, average, singlePinRate]; // => [2, 1, 245, 1]
+ * const { games, unfinished, average, singlePinConversion } = stats(season);
+ * [games, unfinished, average, singlePinConversion]; // => [2, 1, 245, 1]
  */
 export function stats(games: readonly Rolls[], options?: ScoreOptions): Stats {
   const style = styleOf(options);
@@ -145,8 +145,8 @@ export function stats(games: readonly Rolls[], options?: ScoreOptions): Stats {
     firstBallAverage: firstBalls.value(),
     cleanGames,
     longestStrikeRun,
-    singlePinRate: singlePins.value(),
-    splitRate: splits.value(),
+    singlePinConversion: singlePins.value(),
+    splitConversion: splits.value(),
     leaves: [...leaves.values()].sort((a, b) => b.count - a.count),
   };
 }

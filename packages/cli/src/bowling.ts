@@ -15,6 +15,7 @@ function wholeNumber(text: string): number {
 }
 
 function printGame(command: Command, text: string, { variant, miss }: Flags): void {
+  if (/\.(csv|tsv|txt)$/i.test(text)) throw new InputError('To read a season from a file, use --file');
   const rolls = parse(text, { variant });
   const card = scorecard(rolls, { variant });
   const outlook = card.over ? '' : `\n${card.total} so far; ${card.maxPossible} is still possible`;
@@ -24,7 +25,7 @@ function printGame(command: Command, text: string, { variant, miss }: Flags): vo
 async function run(words: string[], flags: Flags, command: Command): Promise<void> {
   const { file, players, variant, miss, csv, basis, percent } = flags;
   if ([words[0], file, players].filter((source) => source !== undefined).length > 1) {
-    throw new InputError('Give only one of a game, --players and --file');
+    throw new InputError('Give only one of a game, --file and --players, whose names are parted by commas');
   }
   if (file !== undefined) return printSeason(command, file, flags);
   if ((csv ?? basis ?? percent) !== undefined)

@@ -20,6 +20,11 @@ function bowlerUp(game: Game): Status['players'][number] | undefined {
   return status(game).players[actors(game)[0] as number];
 }
 
+/** A word such as `7/` or `XXX` is several balls; `10` and `S8` are one. */
+function ballsOf(word: string): string[] {
+  return /^\d?[-x/fg][-x/fg\d]*$/i.test(word) ? [...word] : [word];
+}
+
 function enter(game: Game, word: string): Game {
   if (word.toLowerCase() === 'undo') return undo(game);
   return play(game, parseRoll(word, bowlerUp(game)?.rolls, { variant: status(game).variant }));
@@ -72,7 +77,7 @@ export async function keepScore(command: Command, start: Game, miss: WriteOption
     // Piped input is not echoed, so nothing has ended the question's line.
     if (!process.stdin.isTTY) output?.write(`${printable(line)}\n`);
     try {
-      for (const word of wordsOf(line)) {
+      for (const word of wordsOf(line).flatMap(ballsOf)) {
         game = enter(game, word);
         if (!status(game).over) output?.write(`\n${sheet()}\n`);
       }

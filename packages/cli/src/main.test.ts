@@ -81,7 +81,7 @@ describe('keeping score', () => {
   });
 
   test('ends with the result', () => {
-    expect(output(['bowling', '--players', 'Ann,Bo'], `${'X 9 - '.repeat(9)} X X X 9 -`)).toMatch(
+    expect(output(['bowling', '--players', 'Ann,Bo'], `${'X 9- '.repeat(9)} XXX 9 -`)).toMatch(
       /Ann wins: Ann 300, Bo 90\n$/,
     );
     expect(json(['bowling'], 'X\n'.repeat(12))).toMatchObject({
@@ -197,6 +197,7 @@ test.each([
   [['bowling', '--variant', 'lawn'], 'Allowed choices are ten-pin'],
   [['bowling', 'X', '--players', 'Ann'], 'Give only one of'],
   [['bowling', '--players', 'Ann,'], '"" is not a name'],
+  [['bowling', 'season.csv'], 'use --file'],
   [['bowling', 'X', '--csv'], 'need --file'],
   [['bowling', '--file', 'missing.csv'], 'Cannot read missing.csv: there is no such file'],
   [['bowling', '--file', '.'], 'it is a folder'],

@@ -1,5 +1,4 @@
 import {
-  type Actor,
   type Log,
   movesOf,
   oneOf,
@@ -166,7 +165,7 @@ export function status(game: Game): Status {
  * @example
  * actors(newGame({ first: 'blue' })); // => [1]
  */
-export function actors(game: Game): Actor[] {
+export function actors(game: Game): number[] {
   const { toMove } = status(game);
   return toMove ? [PLAYERS.indexOf(toMove)] : [];
 }

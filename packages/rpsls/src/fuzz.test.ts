@@ -6,8 +6,8 @@ import * as rpsls from './index';
 fuzzRestore(rpsls, anyGame(rpsls, [{}, { variant: 'classic', firstTo: 2 }]));
 
 const SPELLINGS = {
-  rock: /rock|✊|🪨/iu,
-  paper: /paper|✋|📄/iu,
+  rock: /rock|✊|👊|🪨/iu,
+  paper: /paper|✋|🤚|🖐|📄/iu,
   scissors: /scissors|✌|✂/iu,
   lizard: /lizard|🦎/iu,
   spock: /spock|🖖/iu,

@@ -1,5 +1,4 @@
 import {
-  type Actor,
   isWhole,
   type Log,
   movesOf,
@@ -173,7 +172,7 @@ export function legalMoves(game: Game): Move[] {
  * @example
  * actors(newGame()); // => [0, 1]
  */
-export function actors(game: Game): Actor[] {
+export function actors(game: Game): number[] {
   return stillToChoose(status(game)).map((player) => PLAYERS.indexOf(player));
 }
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { parseWeapon } from './index';
 
 test.each([
-  ['rock', ['rock', ' ROCK\n', '✊', '✊🏿', '🪨']],
-  ['paper', ['Paper', '✋', '📄']],
+  ['rock', ['rock', ' ROCK\n', '✊', '✊🏿', '👊', '🪨']],
+  ['paper', ['Paper', '✋', '🤚', '🖐️', '📄']],
   ['scissors', ['scissors', '✌️', '✌', '✂️', '✌🏽']],
   ['lizard', ['lizard', '🦎']],
   ['spock', [' Spock ', '🖖', '🖖🏻']],

@@ -55,8 +55,8 @@ export function checkWeapon(
 }
 
 const EMOJI: Readonly<Record<Weapon, readonly string[]>> = {
-  rock: ['✊', '🪨'],
-  paper: ['✋', '📄'],
+  rock: ['✊', '👊', '🪨'],
+  paper: ['✋', '🤚', '🖐', '📄'],
   scissors: ['✌', '✂'],
   lizard: ['🦎'],
   spock: ['🖖'],

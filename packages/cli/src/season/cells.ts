@@ -46,3 +46,11 @@ export function frameText(cell: string, where: string): string {
   }
   return /^(n\/?a|nan|null)$/i.test(text) ? '' : text;
 }
+
+/** As `cellText`, for a whole game, where 150 is far likelier a final score than three balls. */
+export function gameText(cell: string): string {
+  const text = cellText(cell, 'The game');
+  if (/^[1-4]\d\d$/.test(text))
+    throw new InputError(`${text} looks like a final score, but the balls are needed`);
+  return text;
+}

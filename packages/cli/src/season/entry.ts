@@ -3,7 +3,8 @@ import type { Roll } from '@games/bowling';
 /** One game as the file gives it. */
 export interface Entry {
   name: string;
-  rolls: Roll[];
+  /** Throws if the balls are bad, though the name is known. */
+  readRolls(): Roll[];
   /** What the file says the game scored. */
   stated?: string | undefined;
 }

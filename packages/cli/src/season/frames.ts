@@ -5,6 +5,8 @@ import { frameText } from './cells';
 function filledBoxes(cells: string[], columns: number[], frame: number): string[] {
   const boxes = columns.map((column) => frameText(cells[column] ?? '', `Frame ${frame}`));
   while (boxes.at(-1) === '') boxes.pop();
+  // On paper, a strike is often marked in the second box.
+  if (/^,x$/i.test(`${boxes}`)) boxes.shift();
   const blank = boxes.indexOf('');
   if (blank >= 0) throw new InputError(`Frame ${frame}, ball ${blank + 1}: this ball is missing`);
   return boxes;

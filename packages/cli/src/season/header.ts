@@ -17,11 +17,12 @@ export interface Header {
 
 const MOST_TITLE_LINES = 50;
 const NAME = [/^(bowler|player)( ?name)?$/, /^name$/];
-const SCORE = [/^((game|final|scratch) ?)?score$/, /^total( ?(score|pins))?$/];
+const SCORE = [/^((game|final|scratch) ?)?score$/, /^scratch$/, /^total( ?(score|pins))?$/];
 // Last, since `game` and `line` are as often a game's number.
 const GAME = [/^(rolls|frames|notation|marks|balls|throws|score ?(sheet|card))$/, /^(game|line)$/];
 const FRAME = /^(?:f|fr|frame)? ?0?(10|[1-9])(?:st|nd|rd|th)?(?: frame)?$/;
 const BALL = /^(?:f|fr|frame)? ?0?(10|[1-9])(?: | ?(?:[tbr]|ball|throw|roll|shot) ?)([123])$/;
+const FILL = /^((f|fr|frame)? ?1[12]|(bonus|fill|extra) (ball ?[12]?|[12])|fill)$/;
 
 function wordsIn(title: string): string {
   return title
@@ -65,6 +66,7 @@ function readHeader(titles: string[], index: number, delimiter: string): Header 
     throw new InputError(`The header has ${quote(words[name] as string)} twice`);
   }
   const frames = frameColumns(words, BALL) ?? frameColumns(words, FRAME);
+  frames?.[9]?.push(...columnsLike(words, [FILL]));
   return { index, delimiter, titles, name, score: columnsLike(words, SCORE)[0], frames, games };
 }
 

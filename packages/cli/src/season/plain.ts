@@ -1,6 +1,6 @@
 import { parse, type ScoreOptions } from '@games/bowling';
 import { InputError } from '../errors';
-import { cellText } from './cells';
+import { gameText } from './cells';
 import type { Entry, Visit } from './entry';
 import { isBlank } from './text';
 
@@ -12,11 +12,14 @@ function readLine(line: string, options: ScoreOptions): Entry {
   // A spreadsheet quotes a line that has commas, and pads it with empty cells.
   const text = line.match(/^\s*"(.*)"[\s,;]*$/s)?.[1]?.replaceAll('""', '"') ?? line;
   const colon = text.lastIndexOf(':');
-  const game = cellText(text.slice(colon + 1), 'The game');
+  const game = text.slice(colon + 1).trim();
   if (colon < 0 && STARTS_WITH_A_WORD.test(game.slice(0, 200))) {
     throw new InputError('This is not a game. A name needs a colon after it, and a table needs a header row');
   }
-  return { name: colon < 0 ? UNNAMED : text.slice(0, colon), rolls: parse(game, options) };
+  return {
+    name: colon < 0 ? UNNAMED : text.slice(0, colon),
+    readRolls: () => parse(gameText(game), options),
+  };
 }
 
 /** One game a line, with an optional `Name:` in front. */

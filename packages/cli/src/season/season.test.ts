@@ -126,6 +126,11 @@ test('a name is the same however it was typed', () => {
   expect(totals(read("Bo O'Neil: 1\n bo  o’neil : 2\nＢｏ O'NEIL: 3"))).toEqual({ "Bo O'Neil": [1, 2, 3] });
 });
 
+test('a bad game keeps its place in its series', () => {
+  const games = ['X'.repeat(12), 'X'.repeat(12), '78', ...Array(3).fill('9-'.repeat(10))];
+  expect(read(games.join('\n')).bowlers[0].stats).toMatchObject({ games: 5, unfinished: 0, highSeries: 270 });
+});
+
 test('the variant applies', () => {
   expect(totals(read('Ann: 9 9 9', { variant: 'no-tap' }))).toEqual({ Ann: [60] });
   const header = FRAMES.flatMap((frame) => [1, 2, 3].map((ball) => `f${frame}b${ball}`));
@@ -139,6 +144,10 @@ test.each([
   [`${BY_BALL}Ann,10,0,10,-,7.0,2.0,NA`, 55],
   [`${BY_BALL}Ann,${'0,'.repeat(18)}7,2,0`, 9],
   [`${BY_FRAME}Ann,'07,="08",72`, 24],
+  [`${BY_BALL}Ann,,X,7,2`, 28],
+  [`name,${FRAMES},11,12\nAnn,${Array(12).fill('X')}`, 300],
+  [`name,${FRAMES},Bonus 1,Bonus 2,Bonus\nAnn,${'81,'.repeat(9)}7/,5,,40`, 96],
+  ['name,game,scratch,total\nAnn,XXXXXXXXXXXX,300,340', 300],
   ['name,rolls\nAnn,10,7,3', 30],
   ['name,game\n"Ann","X, 7/"', 30],
   ['name,game,score\nAnn,X 7/ 9,39', 48],
@@ -152,6 +161,7 @@ test.each([
 test.each([
   ['\nAnn: X 78', 'Frame 2, ball 2: only 3 pins are standing, not 8', 'Bo: X'],
   ['\nAnn X X', 'This is not a game. A name needs a colon after it, and a table needs a header row', 'Bo: X'],
+  ['\nAnn: 150', '150 looks like a final score, but the balls are needed', 'Bo: X'],
   ['\nAnn:', 'The game is missing', 'Bo: X'],
   [`\n${'A'.repeat(201)}: X`, 'A name can have 200 characters at most', 'Bo: X'],
   ['name,game\n,X', 'The name is missing'],
@@ -194,8 +204,8 @@ test('a score that does not match is reported, and the balls are counted', () =>
   const season = read('name,game,total\nAnn,81,10\nAnn,72,nine\nAnn,63,');
   expect(totals(season)).toEqual({ Ann: [9, 9, 9] });
   expect(season.errors).toEqual([
-    { line: 2, message: 'The file says the score is 10, but the balls give 9, which is counted' },
-    { line: 3, message: 'The file says the score is "nine", but the balls give 9, which is counted' },
+    { line: 2, message: 'The file says the score is 10, but the balls give 9' },
+    { line: 3, message: 'The file says the score is "nine", but the balls give 9' },
   ]);
 });
 
@@ -214,6 +224,7 @@ test.each([
   ['PK\x03\x04', 'This is a workbook'],
   ['\n'.repeat(1_048_577), '1,048,576 lines at most'],
   ['who,game\nAnn,X', 'Line 1: The header has no name column'],
+  ['name,game,score\nAnn,1,150', 'Final scores are not enough'],
   ['name,lane\nAnn,3', 'Line 1: No column holds a game'],
   ['name,name,game\nAnn,Bo,X', 'Line 1: The header has "name" twice'],
   ['name,1,2,3,4,5,6,8,9,10', 'Line 1: The header lacks a column for frame 7'],

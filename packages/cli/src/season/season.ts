@@ -46,26 +46,29 @@ function checkStated(cell: string, { total, frames }: Scorecard): void {
   const settled = frames.findLast(({ runningTotal }) => runningTotal !== null)?.runningTotal;
   if (stated && Number(stated) !== total && Number(stated) !== settled) {
     const said = /^\d{1,9}$/.test(stated) ? stated : quote(stated);
-    throw new InputError(`The file says the score is ${said}, but the balls give ${total}, which is counted`);
+    throw new InputError(`The file says the score is ${said}, but the balls give ${total}`);
   }
 }
 
 /** Scores every row that can be scored, and reports the others. A file that cannot be read at all throws. */
 export function readSeason(bytes: Buffer, options: ScoreOptions, rule?: HandicapOptions): Season {
-  const byName = new Map<string, Pick<Bowler, 'name' | 'games'> & { rolls: Roll[][] }>();
+  const byName = new Map<string, Pick<Bowler, 'name' | 'games'> & { slots: Roll[][] }>();
   const errors: Season['errors'] = [];
 
   const visit: Visit = (line, read) => {
     try {
       const entry = read();
       const name = readName(entry.name);
-      if (!entry.rolls.length) throw new InputError('The game is missing');
-      const card = scorecard(entry.rolls, options);
       const key = name.normalize('NFKC').toLowerCase().replaceAll('’', "'");
-      const bowler = byName.get(key) ?? { name, games: [], rolls: [] };
+      const bowler = byName.get(key) ?? { name, games: [], slots: [] };
       byName.set(key, bowler);
+      // A bad game keeps its slot, or every later series would span two nights.
+      const slot = bowler.slots.push([]) - 1;
+      const rolls = entry.readRolls();
+      if (!rolls.length) throw new InputError('The game is missing');
+      const card = scorecard(rolls, options);
       bowler.games.push({ line, total: card.total, over: card.over });
-      bowler.rolls.push(entry.rolls);
+      bowler.slots[slot] = rolls;
       if (entry.stated) checkStated(entry.stated, card);
     } catch (error) {
       if (!isBadInput(error)) throw error;
@@ -79,16 +82,19 @@ export function readSeason(bytes: Buffer, options: ScoreOptions, rule?: Handicap
   else readPlain(lines, options, visit);
   if (!byName.size && !errors.length) throw new InputError('The file has no games');
 
-  const bowlers = Array.from(byName.values(), ({ name, games, rolls }): Bowler => {
-    const figures = stats(rolls, options);
-    const { average } = figures;
-    return {
-      name,
-      average,
-      ...(rule && { handicap: average === null ? null : handicap(average, rule) }),
-      stats: figures,
-      games,
-    };
-  });
+  const bowlers = [...byName.values()]
+    .filter(({ games }) => games.length)
+    .map(({ name, games, slots }): Bowler => {
+      const figures = stats(slots, options);
+      figures.unfinished = games.length - figures.games;
+      const { average } = figures;
+      return {
+        name,
+        average,
+        ...(rule && { handicap: average === null ? null : handicap(average, rule) }),
+        stats: figures,
+        games,
+      };
+    });
   return { bowlers, errors };
 }

@@ -1,6 +1,6 @@
 import { parse, type ScoreOptions, scorecard } from '@games/bowling';
 import { InputError, isBadInput, quote } from '../errors';
-import { cellText, checkNoFormulaError } from './cells';
+import { cellText, checkNoFormulaError, gameText } from './cells';
 import type { Entry, Visit } from './entry';
 import { readFrames } from './frames';
 import type { Header } from './header';
@@ -20,9 +20,12 @@ function isWholeGame(cell: string, options: ScoreOptions): boolean {
 
 /** The one column that holds the game: told by what the first rows have in it, or else by its title. */
 function findGameColumn(lines: readonly string[], header: Header, options: ScoreOptions): number {
-  const { index, delimiter, titles, games, name } = header;
+  const { index, delimiter, titles, games, name, score } = header;
   const counts = titles.map(() => 0);
+  let numbered = false;
   eachRow(lines.slice(0, index + SAMPLE_LINES), index + 1, delimiter, ({ cells = [] }) => {
+    // Game 1 scored 150: the column holds games' numbers.
+    numbered ||= /^\d$/.test(cells[games[0] ?? -1] ?? '') && Number(cells[score ?? -1]) > 30;
     for (const [column, cell] of cells.slice(0, titles.length).entries()) {
       // No whole game is shorter than ten marks.
       if (column !== name && cell.length >= 10 && isWholeGame(cell, options)) (counts[column] as number)++;
@@ -32,11 +35,11 @@ function findGameColumn(lines: readonly string[], header: Header, options: Score
   const most = counts.reduce((a, b) => Math.max(a, b));
   const found = counts.flatMap((count, column) => (count > most / 2 ? column : []));
   const titled = games.filter((column) => found.includes(column));
-  const [column = games[0], other] = titled.length ? titled : found;
+  const [column = numbered ? undefined : games[0], other] = titled.length ? titled : found;
   if (column !== undefined && other === undefined) return column;
   const doubt =
     column === undefined
-      ? 'No column holds a game: call it game, or give ten frame columns or one column a ball'
+      ? 'No column holds a game. Final scores are not enough: give the balls in one column, by frame, or by ball'
       : `Both ${quote(titles[column] as string)} and ${quote(titles[other as number] as string)} hold games: give each game a row`;
   throw new InputError(`Line ${index + 1}: ${doubt}`);
 }
@@ -64,7 +67,7 @@ export function readTable(
     const marks = spills ? cells.slice(game).join(delimiter) : (cells[game] ?? '');
     return {
       name: cells[name] ?? '',
-      rolls: frames ? readFrames(cells, frames, options) : parse(cellText(marks, 'The game'), options),
+      readRolls: () => (frames ? readFrames(cells, frames, options) : parse(gameText(marks), options)),
       stated: score === undefined || score === game ? undefined : cells[score],
     };
   }

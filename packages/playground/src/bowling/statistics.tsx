@@ -21,7 +21,7 @@ export function Statistics({ bowlers, variant }: { bowlers: Bowler[]; variant: V
                 { name: 'Open', value: percent(figures.openRate) },
                 { name: 'First ball', value: figures.firstBallAverage?.toFixed(1) ?? '–' },
                 { name: 'Strike run', value: figures.longestStrikeRun },
-                { name: 'Splits made', value: percent(figures.splitRate) },
+                { name: 'Splits made', value: percent(figures.splitConversion) },
               ]}
             />
           </div>
