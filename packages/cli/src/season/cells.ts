@@ -1,4 +1,5 @@
-import { InputError, quote } from '../errors';
+import { parse, type ScoreOptions, scorecard } from '@games/bowling';
+import { InputError, isBadInput, quote } from '../errors';
 
 // Month names as spreadsheets shorten them, in the commonest languages.
 const MONTH =
@@ -53,4 +54,15 @@ export function gameText(cell: string): string {
   if (/^[1-4]\d\d$/.test(text))
     throw new InputError(`${text} looks like a final score, but the balls are needed`);
   return text;
+}
+
+export function isWholeGame(cell: string, options: ScoreOptions): boolean {
+  // No whole game is shorter than ten marks.
+  if (cell.length < 10) return false;
+  try {
+    return scorecard(parse(cellText(cell, ''), options), options).over;
+  } catch (error) {
+    if (isBadInput(error)) return false;
+    throw error;
+  }
 }

@@ -1,4 +1,6 @@
+import type { ScoreOptions } from '@games/bowling';
 import { InputError, quote, within } from '../errors';
+import { isWholeGame } from './cells';
 import { cellsOf } from './rows';
 import { isBlank } from './text';
 
@@ -71,13 +73,15 @@ function readHeader(titles: string[], index: number, delimiter: string): Header 
 }
 
 /** The header row, below any title; nothing if the file is not a table. */
-export function findHeader(lines: readonly string[]): Header | undefined {
+export function findHeader(lines: readonly string[], options: ScoreOptions): Header | undefined {
   // A line such as "Bowler,Ann" above the table also has a name column, so a likelier header is looked for.
   let possible: Header | undefined;
   for (let index = 0, seen = 0; index < lines.length && seen < MOST_TITLE_LINES; index++) {
     const line = lines[index] as string;
     if (isBlank(line)) continue;
     seen++;
+    // A game is no title, so the games have begun.
+    if (isWholeGame(line.slice(line.lastIndexOf(':') + 1), options)) break;
     // "Bowler: X, 7/" is a game.
     if (/^[^,;\t]*:[^,;\t]*[^\s,;]/.test(line.slice(0, 300))) continue;
     for (const delimiter of ['\t', ';', ',']) {

@@ -131,6 +131,11 @@ test('a bad game keeps its place in its series', () => {
   expect(read(games.join('\n')).bowlers[0].stats).toMatchObject({ games: 5, unfinished: 0, highSeries: 270 });
 });
 
+test('games above a line that looks like a header are not taken for a title', () => {
+  const season = read(`Ann: ${'X'.repeat(12)}\nname,game\nBo: X`);
+  expect([totals(season), season.errors]).toMatchObject([{ Ann: [300], Bo: [10] }, [{ line: 2 }]]);
+});
+
 test('the variant applies', () => {
   expect(totals(read('Ann: 9 9 9', { variant: 'no-tap' }))).toEqual({ Ann: [60] });
   const header = FRAMES.flatMap((frame) => [1, 2, 3].map((ball) => `f${frame}b${ball}`));

@@ -77,7 +77,7 @@ export function readSeason(bytes: Buffer, options: ScoreOptions, rule?: Handicap
   };
 
   const lines = linesOf(bytes);
-  const header = findHeader(lines);
+  const header = findHeader(lines, options);
   if (header) readTable(lines, header, options, visit);
   else readPlain(lines, options, visit);
   if (!byName.size && !errors.length) throw new InputError('The file has no games');

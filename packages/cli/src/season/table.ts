@@ -1,6 +1,6 @@
-import { parse, type ScoreOptions, scorecard } from '@games/bowling';
-import { InputError, isBadInput, quote } from '../errors';
-import { cellText, checkNoFormulaError, gameText } from './cells';
+import { parse, type ScoreOptions } from '@games/bowling';
+import { InputError, quote } from '../errors';
+import { checkNoFormulaError, gameText, isWholeGame } from './cells';
 import type { Entry, Visit } from './entry';
 import { readFrames } from './frames';
 import type { Header } from './header';
@@ -8,15 +8,6 @@ import { eachRow } from './rows';
 import { isBlank } from './text';
 
 const SAMPLE_LINES = 200;
-
-function isWholeGame(cell: string, options: ScoreOptions): boolean {
-  try {
-    return scorecard(parse(cellText(cell, ''), options), options).over;
-  } catch (error) {
-    if (isBadInput(error)) return false;
-    throw error;
-  }
-}
 
 /** The one column that holds the game: told by what the first rows have in it, or else by its title. */
 function findGameColumn(lines: readonly string[], header: Header, options: ScoreOptions): number {
@@ -27,8 +18,7 @@ function findGameColumn(lines: readonly string[], header: Header, options: Score
     // Game 1 scored 150: the column holds games' numbers.
     numbered ||= /^\d$/.test(cells[games[0] ?? -1] ?? '') && Number(cells[score ?? -1]) > 30;
     for (const [column, cell] of cells.slice(0, titles.length).entries()) {
-      // No whole game is shorter than ten marks.
-      if (column !== name && cell.length >= 10 && isWholeGame(cell, options)) (counts[column] as number)++;
+      if (column !== name && isWholeGame(cell, options)) (counts[column] as number)++;
     }
   });
   // A row or two with shifted cells must not make a second column of games.
