@@ -81,6 +81,7 @@ test.each([
   ['[X, 10, 7, /]', [10, 10, 7, 3]],
   ['8-2-', [8, 0, 2, 0]],
   ['8-7', [8, 0, 7]],
+  ['7/2/1', [7, 3, 2, 8, 1]],
   ['7/9', [7, 3, 9]],
   ['8 - 2 1', [8, 0, 2, 1]],
   ['X 7 / 3 4', [10, 7, 3, 3, 4]],
@@ -157,9 +158,15 @@ test('frames have bounds, and a game an end', () => {
   expect(
     refusal(() => parse('721 1/', { variant: 'candlepin' }) && parse('72/', { variant: 'candlepin' })).ball,
   ).toBe(3);
-  for (const text of ['5 H', '5 5 X', '132', 'Q']) {
+  for (const text of ['5 H', '5-2', '5 5 X', '132', 'Q']) {
     expect(refusal(() => parse(text, { variant: 'five-pin' })).code).toBe('bad-notation');
   }
+});
+
+test('a text that ends like a plain ten-pin game is still read from its start, in its own variant', () => {
+  expect(refusal(() => parse(`Q${NINE} XXX`)).code).toBe('bad-notation');
+  expect(refusal(() => parse(`${NINE} XXX`, { variant: 'current-frame' })).code).toBe('game-over');
+  expect(refusal(() => parse('7 721', { variant: 'candlepin' })).code).toBe('bad-frame');
 });
 
 test('only a text of up to 64 KiB is read', () => {
@@ -200,7 +207,7 @@ test('format writes standard notation', () => {
   expect(format([10, 7, 3, 0, 10, 'F', 9, SPLIT, 0])).toBe('X 7/ -/ F9 S8-');
   expect(format([0, 0], { miss: 'G' })).toBe('GG');
   expect(format([7, 2, 1], { variant: 'duckpin' })).toBe('72X');
-  const five = 'H 5 5 | A / | L - - | R / | S / | 5 3 2';
+  const five = 'X | H 5 5 | A / | L - - | R / | S / | 5 3 2';
   expect(format(parse(five, { variant: 'five-pin' }), { variant: 'five-pin' })).toBe(five);
   expect(format([0, { standing: [1] }], { variant: 'five-pin' })).toBe('- 13');
   expectRefusal(() => format([], { miss: '0' }), 'bad-option', 'The miss must be one of -, G, not "0"');

@@ -47,6 +47,10 @@ test('a series is games 1 to 3, 4 to 6, and so on, all finished', () => {
   ]);
 });
 
+test('the first three games are a series', () => {
+  expect(stats([1, 2, 3].map(flat)).highSeries).toBe(6);
+});
+
 test('splits, single pins and leaves count where the rolls say enough', () => {
   const [tenPin, bedposts] = [{ standing: [10] }, { standing: [7, 10] }];
   const game = [

@@ -2,6 +2,7 @@ import {
   format,
   type Game,
   parse,
+  type Roll,
   removePlayer,
   renamePlayer,
   scorecard,
@@ -18,15 +19,17 @@ import { refusalOf } from './refusal';
 
 /** The game with one bowler's whole line replaced by `notation`. */
 function withNotation(game: Game, player: number, notation: string): Game {
-  const { variant } = status(game);
-  const frames = scorecard(parse(notation, { variant }), { variant }).frames.map(({ rolls }, i) => ({
-    player,
-    frame: i + 1,
-    rolls,
-  }));
+  const { players, variant } = status(game);
+  const framesOf = (rolls: Roll[]): Parameters<typeof setFrame>[1][] =>
+    scorecard(rolls, { variant }).frames.flatMap((frame, i) =>
+      frame.rolls.length ? { player, frame: i + 1, rolls: frame.rolls } : [],
+    );
   // Only a bowler's latest frame may be unfinished, so the old line is emptied from its end.
-  const emptied = frames.reduceRight((rest, frame) => setFrame(rest, { ...frame, rolls: [] }), game);
-  return frames.filter(({ rolls }) => rolls.length).reduce(setFrame, emptied);
+  const emptied = framesOf((players[player] as Bowler).rolls).reduceRight(
+    (rest, frame) => setFrame(rest, { ...frame, rolls: [] }),
+    game,
+  );
+  return framesOf(parse(notation, { variant })).reduce(setFrame, emptied);
 }
 
 interface Props {
