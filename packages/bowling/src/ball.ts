@@ -75,7 +75,7 @@ function deliverLeave(turn: Turn, roll: Fields): Ball {
 export function bowl(turn: Turn, roll: unknown): Ball {
   checkNotOver(turn);
   if (roll === 'F') {
-    if (turn.style.balls > 2) refuse(turn, 'foul-unsupported', 'a foul is not supported in this variant');
+    if (turn.style.balls > 2) refuse(turn, 'foul-unsupported', 'this variant cannot score a foul');
     return deliver(turn, roll, 0);
   }
   const detailed = isFields(roll);

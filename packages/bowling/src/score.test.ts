@@ -100,12 +100,7 @@ test('the three-ball games say what they refuse', () => {
   const after13 = (roll) => () => score([13, roll], { variant: 'five-pin' });
   expectRefusal(after13(3), 'too-many-pins', 'Frame 1, ball 2: only 2 points are standing, not 3', place);
   expectRefusal(after13(1), 'impossible-pins', 'Frame 1, ball 2: the standing pins cannot give 1', place);
-  expectRefusal(
-    after13('F'),
-    'foul-unsupported',
-    'Frame 1, ball 2: a foul is not supported in this variant',
-    place,
-  );
+  expectRefusal(after13('F'), 'foul-unsupported', 'Frame 1, ball 2: this variant cannot score a foul', place);
 });
 
 test('finalScore says where an unfinished game stops', () => {

@@ -38,9 +38,13 @@ export interface Position {
   won: boolean;
 }
 
+function emptyBoard(): number[] {
+  return [0, 0, 0, 0, 0, 0, 0, 0, 0];
+}
+
 export function emptyPosition(variant: Variant): Position {
-  const board = [0, 0, 0, 0, 0, 0, 0, 0, 0];
-  const boards = [board, variant === 'classic' ? [...board] : board] as const;
+  const board = emptyBoard();
+  const boards = [board, variant === 'classic' ? emptyBoard() : board] as const;
   return { variant, turn: 0, cells: 0, used: 0, boards, won: false };
 }
 
@@ -67,7 +71,7 @@ export function write(position: Position, { cell, number }: Move): void {
 
 export function checkForWin(position: Position): void {
   const board = lastBoard(position);
-  position.won = LINES.some((line) => wins(board, line));
+  position.won = position.turn > 2 && LINES.some((line) => wins(board, line));
 }
 
 function readMove(variant: Variant, move: unknown): Fields {
