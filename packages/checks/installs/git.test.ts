@@ -8,8 +8,21 @@ import { ROOT } from '../src/workspace';
 const folder = scratch();
 afterAll(() => rmSync(folder, { recursive: true }));
 
-// Git installs what is committed, not the working tree.
-const url = `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${run(ROOT, 'git', 'rev-parse', 'HEAD').trim()}`;
+// A repository of its own, so that what is checked is the working tree, committed or not.
+const repository = join(folder, 'games.git');
+const git = (...args) => run(ROOT, 'git', `--git-dir=${repository}`, `--work-tree=${ROOT}`, ...args);
+run(folder, 'git', 'init', '--bare', repository);
+git('add', '--all');
+git(
+  '-c',
+  'user.name=Check',
+  '-c',
+  'user.email=check@example.com',
+  'commit',
+  '--no-gpg-sign',
+  '--message=Check',
+);
+const url = `git+${pathToFileURL(repository)}#${git('rev-parse', 'HEAD').trim()}`;
 const node = (project, code) => run(project, 'node', '--input-type=module', '--eval', code);
 const SLOW = { timeout: 900_000 };
 

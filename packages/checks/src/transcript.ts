@@ -1,4 +1,4 @@
-// Prints what the libraries make of a fixed, seeded session. Every runtime must print the same.
+// Prints what the libraries make of fixed, seeded games. Every runtime must print the same.
 import * as bowling from '@games/bowling';
 import * as dice from '@games/fullhouse-dice';
 import * as diceBots from '@games/fullhouse-dice/bots';
