@@ -12,6 +12,7 @@ import {
   VARIANTS,
 } from '@games/pick15';
 import { analyze, type Bot, createBot, LEVELS } from '@games/pick15/bots';
+import { median } from './speed/race';
 
 const COLD_STARTS = 7;
 
@@ -35,10 +36,6 @@ function coldStart(call: string, variant: string): Cost {
   const cwd = fileURLToPath(new URL('.', import.meta.url));
   const args = ['--input-type=module', '--eval', script];
   return JSON.parse(execFileSync(process.execPath, args, { cwd, encoding: 'utf8' }));
-}
-
-function median(numbers: number[]): number {
-  return numbers.sort((a, b) => a - b)[numbers.length >> 1] as number;
 }
 
 /** The chances of a win and of a loss against a random player, over every line that player can take. */

@@ -1,4 +1,4 @@
-import { fail, type Random, type Rules, readOptions, refusalOf, show } from '@games/core';
+import { fail, type Random, type Rules, readOptions, readRandom, refusalOf, show } from '@games/core';
 import type * as Bgio from 'boardgame.io';
 import { playChance, unforeseeable } from './chance';
 import { movesOnly, NO_EVENTS } from './no-events';
@@ -27,8 +27,7 @@ function readSettings(settings: unknown, game: unknown): Required<Settings> {
   if (typeof name !== 'string' || !/^[\w.-]+$/.test(name)) {
     fail('bad-option', `The name must be letters, digits, dots and dashes, not ${show(name)}`);
   }
-  if (typeof random !== 'function') fail('bad-option', `random must be a function, not ${show(random)}`);
-  return { name, random: random as Random };
+  return { name, random: readRandom(random) };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pickOne, seededRandom } from './random';
+import { pickOne, readRandom, seededRandom } from './random';
 import { expectRefusal } from './testing';
 
 // These never change: saved seeds depend on them.
@@ -32,4 +32,9 @@ test('a bad seed or source of chance is refused', () => {
     );
   }
   expect([0, 0.5, 0.999].map((value) => pickOne(['a', 'b', 'c'], () => value))).toEqual(['a', 'b', 'c']);
+});
+
+test('the random option must be a function', () => {
+  expect(readRandom(Math.random)).toBe(Math.random);
+  expectRefusal(() => readRandom(0.5), 'bad-option', 'random must be a function, not 0.5');
 });

@@ -34,6 +34,12 @@ export function seededRandom(seed: number | string): Random {
   return () => uniformFloat32(generator);
 }
 
+/** The `random` option of whatever draws later, so that a bad one is refused at once. */
+export function readRandom(random: unknown): Random {
+  if (typeof random !== 'function') fail('bad-option', `random must be a function, not ${show(random)}`);
+  return random as Random;
+}
+
 /** One draw, checked, since `random` is the caller's own function. */
 export function draw(random: Random): number {
   const value: unknown = typeof random === 'function' && random();

@@ -51,7 +51,7 @@ export function isOver({ rounds, limit, scores, firstTo }: Match): boolean {
 }
 
 /** The round that two choices make, whichever came first. */
-export function roundOf(one: Move, other: Move): Round {
+function roundOf(one: Move, other: Move): Round {
   const a = (one.player === 'a' ? one : other).weapon;
   const b = (one.player === 'a' ? other : one).weapon;
   return { a, b, winner: a === b ? null : beats(a, b) ? 'a' : 'b' };

@@ -1,5 +1,4 @@
-import { oneOf, pickOne, type Random, readOptions, show } from '@games/core';
-import { fail } from '../errors';
+import { oneOf, pickOne, type Random, readOptions, readRandom } from '@games/core';
 import type { Game } from '../game';
 import type { Move } from '../round';
 import { type Choices, choicesOf, rateMoves } from './choices';
@@ -64,8 +63,8 @@ const CANDIDATES: Readonly<Record<Level, (choices: Choices, effort: number) => r
 export function createBot(level: Level, options?: BotOptions): Bot {
   // A level has no default.
   const candidates = CANDIDATES[oneOf(level ?? null, LEVELS, 'The level')];
-  const { random = Math.random, effort: given } = readOptions(options, 'random', 'effort');
-  if (typeof random !== 'function') fail('bad-option', `random must be a function, not ${show(random)}`);
+  const { random: source = Math.random, effort: given } = readOptions(options, 'random', 'effort');
+  const random = readRandom(source);
   const effort = readEffort(given);
-  return (game) => pickOne(candidates(choicesOf(game), effort), random as Random);
+  return (game) => pickOne(candidates(choicesOf(game), effort), random);
 }

@@ -1,4 +1,4 @@
-import { oneOf, pickOne, type Random, readOptions, show } from '@games/core';
+import { oneOf, pickOne, type Random, readOptions, readRandom } from '@games/core';
 import { fail } from '../errors';
 import { type Game, status } from '../game';
 import type { Move } from '../position';
@@ -50,10 +50,10 @@ const CANDIDATES: Readonly<Record<Level, (board: Board) => Move[]>> = {
 export function createBot(level: Level, options?: BotOptions): Bot {
   // A level has no default.
   const candidates = CANDIDATES[oneOf(level ?? null, LEVELS, 'The level')];
-  const { random = Math.random } = readOptions(options, 'random');
-  if (typeof random !== 'function') fail('bad-option', `random must be a function, not ${show(random)}`);
+  const { random: source = Math.random } = readOptions(options, 'random');
+  const random = readRandom(source);
   return (game) => {
     if (status(game).over) fail('game-over', 'The game is over');
-    return pickOne(candidates(new Board(game)), random as Random);
+    return pickOne(candidates(new Board(game)), random);
   };
 }

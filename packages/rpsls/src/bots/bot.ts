@@ -1,5 +1,4 @@
-import { oneOf, type Random, readOptions, show } from '@games/core';
-import { fail } from '../errors';
+import { oneOf, type Random, readOptions, readRandom } from '@games/core';
 import type { Game } from '../game';
 import { advance, isOver, type Move, type Player } from '../match';
 import { follow } from './follow';
@@ -48,9 +47,9 @@ export type Bot = (game: Game) => Move;
 export function createBot(level: Level, options?: BotOptions): Bot {
   // A level has no default.
   const newStrategy = { random: uniform, adaptive }[oneOf(level ?? null, LEVELS, 'The level')];
-  const { player: seat, random = Math.random } = readOptions(options, 'player', 'random');
+  const { player: seat, random: source = Math.random } = readOptions(options, 'player', 'random');
   const player = oneOf(seat, ['b', 'a'], 'The player');
-  if (typeof random !== 'function') fail('bad-option', `random must be a function, not ${show(random)}`);
+  const random = readRandom(source);
   const read = follow(player, newStrategy);
   return (game) => {
     const { match, strategy } = read(game);
@@ -58,6 +57,6 @@ export function createBot(level: Level, options?: BotOptions): Bot {
       // Throws, with the refusal that `play` gives any move of this player.
       advance(match, { player });
     }
-    return { player, weapon: strategy.choose(random as Random) };
+    return { player, weapon: strategy.choose(random) };
   };
 }
