@@ -18,7 +18,7 @@ function canFall(counts: number[], pins = [2, 3, 5, 3, 2]): boolean {
 }
 
 /** What each ball of a frame counts, or nothing if the pins cannot fall that way. */
-function valuesOf(frame: Count[], variant: string) {
+export function valuesOf(frame: Count[], variant: string) {
   const values: number[] = [];
   let rack: number[] = [];
   for (const roll of frame) {

@@ -1,30 +1,31 @@
 export type { Actor, Refusal, Rules, Seat } from '@games/core';
-export type { Roll } from './ball';
-export { addPlayer, removePlayer, renamePlayer, setFrame } from './edits';
+export { legalRolls, standingPins } from './card/next-ball';
+export { finalScore, score } from './card/score';
+export { type Frame, type Scorecard, scorecard } from './card/scorecard';
+export { type NamedRolls, renderSheet } from './card/sheet';
 export { type ErrorCode, type ErrorPlace, isRulesError, RulesError } from './errors';
-export { format } from './format';
+export { average } from './figures/average';
+export { type HandicapOptions, handicap, withHandicap } from './figures/handicap';
+export { type Stats, stats } from './figures/stats';
+export { addPlayer, removePlayer, renamePlayer, setFrame } from './lane/corrections';
 export {
   actors,
-  type Game,
   legalMoves,
   moveError,
   newGame,
-  type Options,
   play,
   restore,
   type Status,
   seats,
   status,
   undo,
-} from './game';
-export { average, type HandicapOptions, handicap, withHandicap } from './league';
-export type { Rolls } from './line';
-export type { WriteOptions } from './marks';
-export { legalRolls, standingPins } from './next-ball';
-export { parse, parseFrames, parseRoll } from './parse';
-export { finalScore, score } from './score';
-export { type Frame, type Scorecard, scorecard } from './scorecard';
-export { type NamedRolls, renderSheet } from './sheet';
-export { isSplit } from './splits';
-export { type Stats, stats } from './stats';
-export { type ScoreOptions, VARIANTS, type Variant } from './variants';
+} from './lane/game';
+export type { Game, Options } from './lane/save';
+export { format } from './notation/format';
+export type { WriteOptions } from './notation/marks';
+export { type FrameOptions, type ParseOptions, parse, parseFrames, parseRoll } from './notation/parse';
+export type { Ten } from './notation/reader';
+export type { Rolls } from './rules/line';
+export type { Roll } from './rules/roll';
+export { isSplit } from './rules/splits';
+export { type ScoreOptions, VARIANTS, type Variant } from './rules/variants';

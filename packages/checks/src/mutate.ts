@@ -12,7 +12,7 @@ for (const library of named.length ? named : ['core', ...LIBRARIES]) {
   await new Stryker({
     plugins: [createRequire(import.meta.url).resolve('@stryker-mutator/vitest-runner')],
     testRunner: 'vitest',
-    mutate: [`${source}/*.ts`, `!${source}/*.{test,model}.ts`],
+    mutate: [`${source}/**/*.ts`, `!${source}/**/*.{test,model}.ts`, `!${source}/{bots,testing}/**`],
     // The rules must be pinned down by their own tests, with no help from the bots' or the fuzzers.
     ignorePatterns: [
       '/packages/*',

@@ -6,7 +6,7 @@ test('an error has a name, a code, a message and a place, whether thrown or made
   const made = new RulesError('bad-move', 'Not now', { round: 2 });
   for (const error of [made, refusal(() => fail('bad-move', 'Not now', { round: 2 }))]) {
     expect(error).toBeInstanceOf(Error);
-    expect(error).toBeInstanceOf(RulesError);
+    expect(Object.getPrototypeOf(error)).toBe(RulesError.prototype);
     expect({ ...error, text: `${error}` }).toEqual({
       name: 'RulesError',
       code: 'bad-move',

@@ -38,8 +38,7 @@ export function isRulesError(value: unknown): value is RulesError {
 export type Fail<Code extends string, Place = object> = (code: Code, message: string, place?: Place) => never;
 
 export function fail(code: string, message: string, place?: object): never {
-  // Not the class, so that a bundle which never names it can leave it out.
-  throw Object.assign(Error(message), place, { name: 'RulesError', code });
+  throw new RulesError(code, message, place);
 }
 
 /** Throws `error` again, a `RulesError` with more said about where it arose. */

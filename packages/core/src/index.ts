@@ -3,3 +3,4 @@ export * from './input';
 export * from './log';
 export * from './random';
 export type * from './rules';
+export * from './save';

@@ -32,3 +32,8 @@ export function oneOf<const Choice>(value: unknown, choices: readonly Choice[], 
   }
   return value as Choice;
 }
+
+/** Freezes a table of the rules, so that no caller can change them. */
+export function freezeTable<Row extends object>(rows: Row[]): readonly Row[] {
+  return Object.freeze(rows.map((row) => Object.freeze(row)));
+}

@@ -1,23 +1,25 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { fail } from './errors';
-import { movesOf, restoreLog, undoLog } from './log';
+import { extendLog, newLog, replayOf, undoLog } from './log';
+import { restoreLog } from './save';
 import { expectRefusal, refusal } from './testing';
 
-// A game in which each number must be higher than the last.
-const FORMAT = 'climb/2';
-const game = (...moves) => ({ format: FORMAT, options: {}, moves });
-const restore = (value) =>
-  restoreLog(
-    value,
-    FORMAT,
-    () => game(),
-    () => ({ last: 0 }),
-    (position, move) => {
-      if (move <= position.last) fail('bad-move', 'Too low');
-      position.last = move;
-      return move;
-    },
-  );
+// A game in which each number must be higher than the last. Numbers past 9 need the newer format.
+const climb = {
+  formats: ['climb/2', 'climb/3'],
+  formatOf: ({ last }) => (last > 9 ? 'climb/3' : 'climb/2'),
+  readOptions: ({ from = 0 } = {}) => ({ from }),
+  start: ({ from }) => ({ last: from }),
+  advance: vi.fn((position, move) => {
+    const { last } = position;
+    position.last = move;
+    return move > last ? move : fail('bad-move', 'Too low');
+  }),
+};
+const game = (...moves) => ({ format: 'climb/2', options: { from: 0 }, moves });
+const restore = (value) => restoreLog(climb, value);
+const play = (before, move) => extendLog(climb, before, move);
+const lastOf = (each) => replayOf(climb, each).position.last;
 
 test('a save opens from text or a value, without what does not belong in it', () => {
   const save = { ...game(1, 2), note: 'hello' };
@@ -37,7 +39,7 @@ test('a bad save says what is wrong with it', () => {
   );
   const changes = [
     { format: 'climb/1' },
-    { format: 'other/3' },
+    { format: 'other/4' },
     { format: 3 },
     { options: [] },
     { moves: {} },
@@ -46,24 +48,51 @@ test('a bad save says what is wrong with it', () => {
     expectRefusal(
       () => restore(save),
       'bad-save',
-      'A saved game needs the format climb/2, options and moves',
+      'A saved game needs the format climb/2 or climb/3, options and moves',
     );
   }
 });
 
 test('what is not a game is refused', () => {
   expectRefusal(
-    () => movesOf(null, FORMAT),
+    () => lastOf(null),
     'bad-game',
-    'Expected a climb/2 game from newGame or restore, not null',
+    'Expected a climb/2 or climb/3 game from newGame or restore, not null',
   );
   for (const change of [{ format: 'other/2' }, { options: null }, { moves: null }]) {
-    expect(refusal(() => movesOf({ ...game(), ...change }, FORMAT)).code).toBe('bad-game');
+    expect(refusal(() => lastOf({ ...game(), ...change })).code).toBe('bad-game');
   }
 });
 
 test('undo drops the last move, and returns the empty game itself', () => {
   const empty = game();
-  expect(undoLog(game(1, 2, 3), FORMAT)).toEqual(game(1, 2));
-  expect(undoLog(empty, FORMAT)).toBe(empty);
+  expect(undoLog(climb, game(1, 2, 3))).toEqual(game(1, 2));
+  expect(undoLog(climb, empty)).toBe(empty);
+});
+
+test('every format is read, and a game gets the oldest that holds it', () => {
+  const high = play(game(1), 10);
+  expect([high.format, restore(high).format]).toEqual(['climb/3', 'climb/3']);
+  expect([undoLog(climb, high), restore({ ...game(1), format: 'climb/3' })]).toEqual([game(1), game(1)]);
+  expect(newLog({ ...climb, formatOf: undefined }, {}, [10]).format).toBe('climb/2');
+});
+
+test('playing on checks only the new move', () => {
+  climb.advance.mockClear();
+  expect(lastOf([1, 2, 3].reduce(play, newLog(climb)))).toBe(3);
+  expect(climb.advance).toHaveBeenCalledTimes(3);
+});
+
+test('a game stays as it was after a move from it, legal or not', () => {
+  const [played, refused] = [restore(game(5)), restore(game(5))];
+  play(played, 7);
+  refusal(() => play(refused, 2));
+  expect([lastOf(played), lastOf(refused), lastOf(play(played, 6))]).toEqual([5, 5, 6]);
+});
+
+test('a game with other options, or with moves put in by hand, is replayed', () => {
+  const made = restore(game(5));
+  expect(refusal(() => lastOf({ ...made, options: { from: 8 } })).move).toBe(1);
+  made.moves.push(6);
+  expect(lastOf(made)).toBe(6);
 });

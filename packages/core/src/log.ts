@@ -1,5 +1,5 @@
 import { fail, failWithin } from './errors';
-import { type Fields, isFields, show } from './input';
+import { isFields, show } from './input';
 
 /** A game is its log: everything else is derived, so nothing can disagree with it. */
 export interface Log<Format extends string, Options, Move> {
@@ -8,65 +8,107 @@ export interface Log<Format extends string, Options, Move> {
   readonly moves: readonly Move[];
 }
 
-type AnyLog = Log<string, unknown, unknown>;
+export type AnyLog = Log<string, unknown, unknown>;
 
-// 4 MiB. A bundler would keep a product, used or not.
-const MAX_SAVE_LENGTH = 4_194_304;
+/** Checks a move, makes it in place, and returns it as the log keeps it. */
+export type Advance<Game extends AnyLog, Position> = (
+  position: Position,
+  move: unknown,
+) => Game['moves'][number];
 
-/** The moves of a game. A game is trusted; this only catches an argument that is not one. */
-export function movesOf<Game extends AnyLog>(game: Game, format: Game['format']): Game['moves'] {
-  if (game?.format !== format || !Array.isArray(game.moves) || !game.options) {
-    fail('bad-game', `Expected a ${format} game from newGame or restore, not ${show(game)}`);
-  }
-  return game.moves;
+/** What a library tells core of its game. */
+export interface Rulebook<Game extends AnyLog, Position> {
+  /** Every format that it reads, oldest first. */
+  readonly formats: readonly Game['format'][];
+  /** The oldest format that holds the game so far, where there are several. */
+  formatOf?(position: Position): Game['format'];
+  /** Checks the options and writes out their defaults. */
+  readOptions(options: unknown): Game['options'];
+  start(options: Game['options']): Position;
+  readonly advance: Advance<Game, Position>;
 }
 
-export function withMoves<Game extends AnyLog>(game: Game, moves: Game['moves']): Game {
-  return { format: game.format, options: game.options, moves } as Game;
+/** A checked log, and where it leads. Read the position at once: playing on changes it in place. */
+export interface Replay<Game extends AnyLog, Position> {
+  readonly options: Game['options'];
+  readonly moves: Game['moves'];
+  readonly position: Position;
 }
 
-export function undoLog<Game extends AnyLog>(game: Game, format: Game['format']): Game {
-  return movesOf(game, format).length ? withMoves(game, game.moves.slice(0, -1)) : game;
-}
+// The replays of the games made here, by their moves. Playing on hands the position to the next game, so
+// a move costs the same however long the log is. Any other game is replayed, with every check.
+const replays = /* @__PURE__ */ new WeakMap<object, Replay<AnyLog, unknown> & { length: number }>();
 
-function readSave(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  if (value.length > MAX_SAVE_LENGTH) fail('too-large', 'A saved game can be 4 MiB at most');
-  try {
-    // trim also drops a byte-order mark.
-    return JSON.parse(value.trim());
-  } catch {
-    fail('bad-save', 'The saved game is not valid JSON');
-  }
-}
-
-/**
- * Checks an untrusted save in one pass: `advance` checks a move against the position, updates the
- * position in place, and returns the move as it is kept.
- */
-export function restoreLog<Game extends AnyLog, Position>(
-  value: unknown,
-  format: Game['format'],
-  newGame: (options: Fields) => Game,
-  positionOf: (game: Game) => Position,
-  advance: (position: Position, move: unknown) => Game['moves'][number],
+function logOf<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  { options, moves, position }: Replay<Game, Position>,
 ): Game {
-  const save = readSave(value) as Fields | undefined;
-  const tag = save?.format;
-  const [name, version] = format.split('/');
-  if (typeof tag === 'string' && tag.startsWith(`${name}/`) && Number(tag.split('/')[1]) > Number(version)) {
-    fail('newer-save', `The game was saved as ${show(tag)} by a newer release`);
-  }
-  if (tag !== format || !isFields(save?.options) || !Array.isArray(save.moves)) {
-    fail('bad-save', `A saved game needs the format ${format}, options and moves`);
-  }
-  const game = newGame(save.options);
-  const position = positionOf(game);
+  replays.set(moves, { options, moves, position, length: moves.length });
+  return { format: rulebook.formatOf?.(position) ?? rulebook.formats[0], options, moves } as Game;
+}
+
+function replay<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  givenOptions: unknown,
+  givenMoves: readonly unknown[],
+): Replay<Game, Position> {
+  const options = rulebook.readOptions(givenOptions);
+  const position = rulebook.start(options);
   const moves: unknown[] = [];
   try {
-    for (const move of save.moves) moves.push(advance(position, move));
+    for (const move of givenMoves) moves.push(rulebook.advance(position, move));
   } catch (error) {
     failWithin(error, `Saved move ${moves.length + 1}`, { move: moves.length + 1 });
   }
-  return withMoves(game, moves);
+  return { options, moves, position };
+}
+
+export function isLog(formats: readonly unknown[], value: unknown): value is AnyLog {
+  return (
+    isFields(value) && formats.includes(value.format) && isFields(value.options) && Array.isArray(value.moves)
+  );
+}
+
+export function checkLog(formats: readonly string[], game: unknown): void {
+  if (!isLog(formats, game)) {
+    fail('bad-game', `Expected a ${formats.join(' or ')} game from newGame or restore, not ${show(game)}`);
+  }
+}
+
+export function replayOf<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  game: Game,
+): Replay<Game, Position> {
+  checkLog(rulebook.formats, game);
+  const { options, moves } = game;
+  const known = replays.get(moves);
+  return known && known.options === options && known.length === moves.length
+    ? (known as Replay<Game, Position>)
+    : replay(rulebook, options, moves);
+}
+
+/** The game of these options and moves, all checked. */
+export function newLog<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  options: unknown,
+  moves: readonly unknown[] = [],
+): Game {
+  return logOf(rulebook, replay(rulebook, options, moves));
+}
+
+export function extendLog<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  game: Game,
+  move: unknown,
+  advance: Advance<Game, Position> = rulebook.advance,
+): Game {
+  const { options, moves, position } = replayOf(rulebook, game);
+  // First, since a refused move may leave the position half changed.
+  replays.delete(moves);
+  return logOf(rulebook, { options, moves: moves.concat([advance(position, move)]), position });
+}
+
+export function undoLog<Game extends AnyLog, Position>(rulebook: Rulebook<Game, Position>, game: Game): Game {
+  checkLog(rulebook.formats, game);
+  return game.moves.length ? newLog(rulebook, game.options, game.moves.slice(0, -1)) : game;
 }

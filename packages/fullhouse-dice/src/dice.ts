@@ -1,5 +1,6 @@
 import { isWhole, pickOne, type Random, seededRandom, seedText, show } from '@games/core';
 import { fail } from './errors';
+import { FACES } from './line';
 
 /**
  * The move that starts a round: both dice, from real ones or from `rollDice`.
@@ -12,8 +13,7 @@ export interface Roll {
 }
 
 export function allRolls(): Roll[] {
-  const faces = [1, 2, 3, 4, 5, 6];
-  return faces.flatMap((a) => faces.map((b): Roll => ({ type: 'roll', dice: [a, b] })));
+  return FACES.flatMap((a) => FACES.map((b): Roll => ({ type: 'roll', dice: [a, b] })));
 }
 
 /**

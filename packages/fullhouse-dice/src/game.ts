@@ -1,26 +1,29 @@
 import {
   type Actor,
+  extendLog,
   type Log,
-  movesOf,
+  newLog,
   type Refusal,
+  type Rulebook,
   readOptions,
   refusalOf,
+  replayOf,
   restoreLog,
   type Seat,
   show,
   undoLog,
-  withMoves,
 } from '@games/core';
 import { allRolls } from './dice';
 import { type ErrorCode, fail } from './errors';
 import { type Grid, type GridScore, isSize, scoreGrid } from './grid';
 import {
   advance,
-  apply,
+  blockedCells,
   type Cell,
-  emptyCells,
+  copyOf,
   emptyPosition,
   type Move,
+  openCells,
   type Phase,
   type Position,
   phaseOf,
@@ -65,12 +68,15 @@ export interface Status {
   moves: readonly Move[];
 }
 
-export function positionOf(game: Game): Position {
-  const moves = movesOf(game, FORMAT);
-  const position = emptyPosition(game.options.size);
-  for (const move of moves) apply(position, move);
-  return position;
-}
+const RULEBOOK: Rulebook<Game, Position> = {
+  formats: [FORMAT],
+  readOptions(options): Game['options'] {
+    const { size = 5 } = readOptions(options, 'size');
+    return isSize(size) ? { size } : fail('bad-option', `The size must be 3 to 7, not ${show(size)}`);
+  },
+  start: ({ size }) => emptyPosition(size),
+  advance,
+};
 
 /**
  * The empty game.
@@ -78,9 +84,7 @@ export function positionOf(game: Game): Position {
  * status(newGame()).rounds; // => 13
  */
 export function newGame(options?: Options): Game {
-  const { size = 5 } = readOptions(options, 'size');
-  if (!isSize(size)) fail('bad-option', `The size must be 3 to 7, not ${show(size)}`);
-  return { format: FORMAT, options: { size }, moves: [] };
+  return newLog(RULEBOOK, options);
 }
 
 /**
@@ -90,8 +94,7 @@ export function newGame(options?: Options): Game {
  * status(play(rolled, { type: 'place', die: 1, row: 0, column: 4 })).grid[0]; // => [null, null, null, null, 5]
  */
 export function play(game: Game, move: Move): Game {
-  const checked = advance(positionOf(game), move);
-  return withMoves(game, [...game.moves, checked]);
+  return extendLog(RULEBOOK, game, move);
 }
 
 /**
@@ -109,12 +112,12 @@ export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undef
  * legalMoves(play(newGame(), rollDice())).length; // => 51
  */
 export function legalMoves(game: Game): Move[] {
-  const position = positionOf(game);
+  const { position } = replayOf(RULEBOOK, game);
   const phase = phaseOf(position);
   if (phase !== 'place') return phase === 'roll' ? allRolls() : [];
   const placements = [0, 1]
     .filter((die) => die !== position.placed?.die)
-    .flatMap((die) => emptyCells(position, false).map((cell): Move => ({ type: 'place', die, ...cell })));
+    .flatMap((die) => openCells(position).map((cell): Move => ({ type: 'place', die, ...cell })));
   return [...placements, { type: 'pass' }];
 }
 
@@ -124,7 +127,7 @@ export function legalMoves(game: Game): Move[] {
  * status(play(newGame(), { type: 'roll', dice: [3, 5] })).dice[0]; // => { value: 3, used: false }
  */
 export function status(game: Game): Status {
-  const position = positionOf(game);
+  const { position, moves } = replayOf(RULEBOOK, game);
   const { grid, rounds, finished, dice, placed } = position;
   const phase = phaseOf(position);
   return {
@@ -133,10 +136,10 @@ export function status(game: Game): Status {
     round: Math.min(finished + 1, rounds),
     rounds,
     dice: dice?.map((value, die) => ({ value, used: die === placed?.die })) ?? [],
-    blocked: emptyCells(position, true),
-    grid,
+    blocked: blockedCells(position),
+    grid: grid.map((row) => [...row]),
     score: scoreGrid(grid),
-    moves: game.moves,
+    moves: moves.map(copyOf),
   };
 }
 
@@ -146,7 +149,7 @@ export function status(game: Game): Status {
  * actors(newGame()); // => ['chance']
  */
 export function actors(game: Game): Actor[] {
-  const phase = phaseOf(positionOf(game));
+  const phase = phaseOf(replayOf(RULEBOOK, game).position);
   return phase === 'over' ? [] : [phase === 'roll' ? 'chance' : 0];
 }
 
@@ -165,7 +168,7 @@ export function seats(game: Game): Seat[] {
  * status(undo(play(newGame(), rollDice()))).phase; // => 'roll'
  */
 export function undo(game: Game): Game {
-  return undoLog(game, FORMAT);
+  return undoLog(RULEBOOK, game);
 }
 
 /**
@@ -174,5 +177,5 @@ export function undo(game: Game): Game {
  * status(restore(JSON.stringify(newGame({ size: 3 })))).rounds; // => 5
  */
 export function restore(value: unknown): Game {
-  return restoreLog(value, FORMAT, newGame, positionOf, advance);
+  return restoreLog(RULEBOOK, value);
 }

@@ -4,6 +4,8 @@ import { type Combination, PAIR, POINTS } from './points';
 
 export const MAX_SIZE = 7;
 
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+
 /**
  * A row or a column: faces from 1 to 6, and `null` for an empty cell.
  * @example
@@ -25,36 +27,65 @@ export function isFace(value: unknown): value is number {
   return isWhole(value, 1, 6);
 }
 
-/** Checks a line and counts its dice, three bits to a face: lines with equal counts score alike. */
-function countFaces(line: Line): number {
+/** How many of each face a line has, by face. Order does not matter, so this is all that scores. */
+type Tally = number[];
+
+function tallyOf(line: Line): Tally {
   if (!Array.isArray(line) || line.length > MAX_SIZE)
     fail('bad-grid', 'A line is a list of up to seven cells');
-  let counts = 0;
+  const tally = [0, 0, 0, 0, 0, 0, 0];
   for (let cell = 0; cell < line.length; cell++) {
     const face = line[cell];
-    if (isFace(face)) counts += 1 << (3 * (face - 1));
+    if (isFace(face)) (tally[face] as number)++;
     else if (face !== null)
       fail('bad-die', `Cell ${cell + 1} must be 1 to 6 or null, not ${show(face)}`, { cell });
   }
-  return counts;
+  return tally;
 }
 
-/** Each way to make the combination from the cells that are not `taken`, by its lowest face. */
-function waysToMake(
-  { name, kind, dice, points }: Combination,
-  line: Line,
-  taken: number[],
-): Explanation['combinations'] {
-  return [1, 2, 3, 4, 5, 6].flatMap((lowest) => {
-    const cells: number[] = [];
-    for (let die = 0; die < dice; die++) {
-      const wanted = kind === 'straight' ? lowest + die : lowest;
-      cells.push(
-        line.findIndex((face, cell) => face === wanted && !cells.includes(cell) && !taken.includes(cell)),
-      );
-    }
-    return cells.includes(-1) ? [] : { name, points, cells: cells.sort() };
-  });
+/** A combination made from a face upwards: a straight of 3 from 2 is 2, 3 and 4. */
+interface Hand {
+  readonly combination: Combination;
+  readonly faces: readonly number[];
+}
+
+function handsOf(combination: Combination): Hand[] {
+  const { kind, dice } = combination;
+  return FACES.map((lowest) => ({
+    combination,
+    faces: Array.from({ length: dice }, (_, die) => (kind === 'straight' ? lowest + die : lowest)),
+  })).filter(({ faces }) => faces.every(isFace));
+}
+
+const HANDS = /* @__PURE__ */ POINTS.flatMap(handsOf);
+const PAIRS = /* @__PURE__ */ handsOf(PAIR);
+
+function holds(tally: Tally, { combination, faces }: Hand): boolean {
+  const needed = combination.kind === 'straight' ? 1 : combination.dice;
+  return faces.every((face) => (tally[face] as number) >= needed);
+}
+
+function without(tally: Tally, { faces }: Hand): Tally {
+  const rest = [...tally];
+  for (const face of faces) (rest[face] as number)--;
+  return rest;
+}
+
+function pointsOf(hands: readonly Hand[]): number {
+  return hands.reduce((sum, { combination }) => sum + combination.points, 0);
+}
+
+/** A line is worth the most that one combination, plus at most one pair of other dice, can give. */
+function bestHands(tally: Tally): Hand[] {
+  let best: Hand[] = [];
+  for (const main of HANDS) {
+    if (!holds(tally, main)) continue;
+    const rest = without(tally, main);
+    const pair = PAIRS.find((hand) => holds(rest, hand));
+    const hands = pair ? [main, pair] : [main];
+    if (pointsOf(hands) > pointsOf(best)) best = hands;
+  }
+  return best;
 }
 
 /**
@@ -63,18 +94,22 @@ function waysToMake(
  * explainLine([6, 1, 2, 3, 6]).combinations.map(({ name }) => name); // => ['Straight of 3', 'Pair']
  */
 export function explainLine(line: Line): Explanation {
-  countFaces(line);
-  let best: Explanation = { points: 0, combinations: [] };
-  for (const main of POINTS.flatMap((combination) => waysToMake(combination, line, []))) {
-    const [pair] = waysToMake(PAIR, line, main.cells);
-    const points = main.points + (pair?.points ?? 0);
-    if (points > best.points) best = { points, combinations: pair ? [main, pair] : [main] };
-  }
-  return best;
+  const hands = bestHands(tallyOf(line));
+  const unused = [...line];
+  const take = (face: number): number => {
+    const cell = unused.indexOf(face);
+    unused[cell] = null;
+    return cell;
+  };
+  return {
+    points: pointsOf(hands),
+    combinations: hands.map(({ combination: { name, points }, faces }) => ({
+      name,
+      points,
+      cells: faces.map(take).sort(),
+    })),
+  };
 }
-
-// What explainLine gave for each count of faces, plus one so that 0 means "not asked yet".
-const known = /* @__PURE__ */ new Uint8Array(1 << 18);
 
 /**
  * The points of a row or column of up to seven cells.
@@ -82,7 +117,5 @@ const known = /* @__PURE__ */ new Uint8Array(1 << 18);
  * scoreLine([3, 3, 3, 6, 6]); // => 4
  */
 export function scoreLine(line: Line): number {
-  const counts = countFaces(line);
-  known[counts] ||= explainLine(line).points + 1;
-  return (known[counts] as number) - 1;
+  return pointsOf(bestHands(tallyOf(line)));
 }

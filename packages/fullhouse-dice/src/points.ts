@@ -1,3 +1,5 @@
+import { freezeTable } from '@games/core';
+
 /**
  * A line of the points table.
  * @example
@@ -18,7 +20,7 @@ export const PAIR: Combination = { name: 'Pair', kind: 'alike', dice: 2, points:
  * @example
  * POINTS.map(({ points }) => points); // => [7, 6, 5, 4, 3, 3, 1]
  */
-export const POINTS: readonly Combination[] = [
+export const POINTS: readonly Combination[] = /* @__PURE__ */ freezeTable([
   { name: 'Straight of 5', kind: 'straight', dice: 5, points: 7 },
   { name: 'Five of a kind', kind: 'alike', dice: 5, points: 6 },
   { name: 'Straight of 4', kind: 'straight', dice: 4, points: 5 },
@@ -26,4 +28,4 @@ export const POINTS: readonly Combination[] = [
   { name: 'Straight of 3', kind: 'straight', dice: 3, points: 3 },
   { name: 'Three of a kind', kind: 'alike', dice: 3, points: 3 },
   PAIR,
-];
+]);

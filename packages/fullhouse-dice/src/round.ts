@@ -56,24 +56,35 @@ export function phaseOf({ dice, finished, rounds }: Position): Phase {
 }
 
 /** The two dice of a round may not share a row or a column. */
-function isBlocked({ placed }: Position, { row, column }: Cell): boolean {
-  return placed?.row === row || placed?.column === column;
+export function areApart(first: Cell, second: Cell): boolean {
+  return first.row !== second.row && first.column !== second.column;
 }
 
-/** The empty cells that are blocked, or else those that are open. */
-export function emptyCells(position: Position, blocked: boolean): Cell[] {
-  return position.grid
-    .flatMap((line, row) => line.flatMap((face, column) => (face ? [] : { row, column })))
-    .filter((cell) => isBlocked(position, cell) === blocked);
+function isBlocked({ placed }: Position, cell: Cell): boolean {
+  return !!placed && !areApart(placed, cell);
 }
 
-function hasOpenCell(position: Position): boolean {
-  return position.grid.some((line, row) =>
-    line.some((face, column) => !face && !isBlocked(position, { row, column })),
-  );
+function emptyCells({ grid }: Position): Cell[] {
+  const cells: Cell[] = [];
+  for (const [row, line] of grid.entries()) {
+    for (const [column, face] of line.entries()) if (!face) cells.push({ row, column });
+  }
+  return cells;
 }
 
-export function apply(position: Position, move: Move): void {
+export function openCells(position: Position): Cell[] {
+  return emptyCells(position).filter((cell) => !isBlocked(position, cell));
+}
+
+export function blockedCells(position: Position): Cell[] {
+  return emptyCells(position).filter((cell) => isBlocked(position, cell));
+}
+
+export function copyOf(move: Move): Move {
+  return move.type === 'roll' ? { ...move, dice: [...move.dice] } : { ...move };
+}
+
+function apply(position: Position, move: Move): void {
   if (move.type === 'roll') {
     // A cell is always left: the earlier rounds have fewer dice than the grid has cells.
     position.dice = move.dice;
@@ -83,7 +94,7 @@ export function apply(position: Position, move: Move): void {
     (position.grid[move.row] as unknown[])[move.column] = (position.dice as Roll['dice'])[move.die];
     if (!position.placed) {
       position.placed = move;
-      if (hasOpenCell(position)) return;
+      if (openCells(position).length) return;
     }
   }
   position.finished++;

@@ -1,31 +1,30 @@
 import {
+  extendLog,
   type Log,
-  movesOf,
+  newLog,
   oneOf,
   type Refusal,
+  type Rulebook,
   readOptions,
   refusalOf,
+  replayOf,
   restoreLog,
   type Seat,
   undoLog,
-  withMoves,
 } from '@games/core';
 import type { ErrorCode } from './errors';
 import type { Verdict } from './judge';
 import { PLAYERS, type Player, playerAfter, readFirst } from './players';
 import {
   advance,
-  allows,
-  checkForWin,
-  checkMove,
   emptyPosition,
   isOver,
   lastBoard,
   type Move,
+  movesAt,
   type Position,
   VARIANTS,
   type Variant,
-  write,
 } from './position';
 import { TILES, winningLines } from './square';
 
@@ -73,13 +72,15 @@ export interface Status extends Verdict {
   moves: readonly Move[];
 }
 
-export function positionOf(game: Game): Position {
-  const moves = movesOf(game, FORMAT);
-  const position = emptyPosition(game.options.variant);
-  for (const move of moves) write(position, move);
-  checkForWin(position);
-  return position;
-}
+const RULEBOOK: Rulebook<Game, Position> = {
+  formats: [FORMAT],
+  readOptions(options): Game['options'] {
+    const { variant, first } = readOptions(options, 'variant', 'first');
+    return { variant: oneOf(variant, VARIANTS, 'The variant'), first: readFirst(first) };
+  },
+  start: ({ variant }) => emptyPosition(variant),
+  advance,
+};
 
 /**
  * The empty game.
@@ -87,12 +88,7 @@ export function positionOf(game: Game): Position {
  * status(newGame({ first: 'blue' })).toMove; // => 'blue'
  */
 export function newGame(options?: Options): Game {
-  const { variant, first } = readOptions(options, 'variant', 'first');
-  return {
-    format: FORMAT,
-    options: { variant: oneOf(variant, VARIANTS, 'The variant'), first: readFirst(first) },
-    moves: [],
-  };
+  return newLog(RULEBOOK, options);
 }
 
 /**
@@ -101,8 +97,7 @@ export function newGame(options?: Options): Game {
  * status(play(newGame(), 5)).board[4]; // => { number: 5, owner: 'red' }
  */
 export function play(game: Game, move: Move | number): Game {
-  const checked = checkMove(positionOf(game), move);
-  return withMoves(game, [...game.moves, checked]);
+  return extendLog(RULEBOOK, game, move);
 }
 
 /**
@@ -120,17 +115,7 @@ export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undef
  * legalMoves(newGame({ variant: 'numerical' })).length; // => 45
  */
 export function legalMoves(game: Game): Move[] {
-  const position = positionOf(game);
-  const { variant, turn, cells, used } = position;
-  const moves: Move[] = [];
-  if (isOver(position)) return moves;
-  for (let cell = 0; cell < 9; cell++) {
-    if (cells & (1 << cell)) continue;
-    for (let number = 1; number <= 9; number++) {
-      if (!(used & (1 << number)) && allows(variant, turn, cell, number)) moves.push({ cell, number });
-    }
-  }
-  return moves;
+  return movesAt(replayOf(RULEBOOK, game).position);
 }
 
 /**
@@ -139,9 +124,8 @@ export function legalMoves(game: Game): Move[] {
  * status([2, 9, 7, 5, 6].reduce(play, newGame())).lines; // => [{ cells: [0, 1, 2], numbers: [2, 7, 6] }]
  */
 export function status(game: Game): Status {
-  const position = positionOf(game);
-  const { variant, first } = game.options;
-  const { moves } = game;
+  const { options, moves, position } = replayOf(RULEBOOK, game);
+  const { variant, first } = options;
   const { turn, won } = position;
   const over = isOver(position);
   const board = TILES.map((tile): Cell => ({ number: variant === 'classic' ? tile : null, owner: null }));
@@ -156,7 +140,7 @@ export function status(game: Game): Status {
     lines: won ? winningLines(lastBoard(position)) : [],
     variant,
     first,
-    moves,
+    moves: moves.map(({ cell, number }) => ({ cell, number })),
   };
 }
 
@@ -186,7 +170,7 @@ export function seats(game: Game): Seat[] {
  * status(undo(play(newGame(), 5))).toMove; // => 'red'
  */
 export function undo(game: Game): Game {
-  return undoLog(game, FORMAT);
+  return undoLog(RULEBOOK, game);
 }
 
 /**
@@ -195,5 +179,5 @@ export function undo(game: Game): Game {
  * status(restore(JSON.stringify(play(newGame(), 5)))).toMove; // => 'blue'
  */
 export function restore(value: unknown): Game {
-  return restoreLog(value, FORMAT, newGame, positionOf, advance);
+  return restoreLog(RULEBOOK, value);
 }

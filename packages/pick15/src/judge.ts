@@ -61,7 +61,7 @@ export function judge(
     );
   }
   const linesOf = (player: Player): Line[] =>
-    winningLines(TILES.map((tile) => (tiles[player].includes(tile) ? tile : 0)));
+    winningLines(TILES.map((tile) => (tiles[player].includes(tile) ? tile : null)));
   const next = playerAfter(taken.length, first);
   const last = opponent(next);
   if (linesOf(next).length) fail('impossible-position', `A tile was taken after ${next} had won`);
@@ -80,6 +80,6 @@ export function judgeBoard(numbers: readonly (number | null)[]): Omit<Verdict, '
     fail('bad-board', 'A board is a list of nine numbers or nulls');
   const written = [...numbers].filter((number) => number !== null);
   checkTiles(written);
-  const lines = winningLines(numbers.map((number) => number ?? 0));
+  const lines = winningLines(numbers);
   return { over: lines.length > 0 || written.length === 9, lines };
 }

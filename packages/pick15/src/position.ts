@@ -1,7 +1,8 @@
 import { type Fields, isFields, isWhole, show } from '@games/core';
+import { type DigitSet, has, NO_DIGITS, plus } from './digit-set';
 import { fail } from './errors';
 import { checkNumber } from './judge';
-import { LINES, type Numbers, TILES, wins } from './square';
+import { hasWinningLine, NUMBERS, type Numbers, TILES } from './square';
 
 /**
  * The variants; the first is the default.
@@ -30,22 +31,21 @@ export interface Move {
 export interface Position {
   readonly variant: Variant;
   turn: number;
-  /** The cells that are taken and the numbers that are used, as sets of bits. */
-  cells: number;
-  used: number;
+  takenCells: DigitSet;
+  usedNumbers: DigitSet;
   /** The numbers that count towards a win, for the starter and for the other. Only `classic` keeps them apart. */
-  readonly boards: readonly [number[], number[]];
+  readonly boards: readonly [(number | null)[], (number | null)[]];
   won: boolean;
 }
 
-function emptyBoard(): number[] {
-  return [0, 0, 0, 0, 0, 0, 0, 0, 0];
+function emptyBoard(): (number | null)[] {
+  return TILES.map(() => null);
 }
 
 export function emptyPosition(variant: Variant): Position {
   const board = emptyBoard();
   const boards = [board, variant === 'classic' ? emptyBoard() : board] as const;
-  return { variant, turn: 0, cells: 0, used: 0, boards, won: false };
+  return { variant, turn: 0, takenCells: NO_DIGITS, usedNumbers: NO_DIGITS, boards, won: false };
 }
 
 export function isOver({ won, turn }: Position): boolean {
@@ -63,15 +63,17 @@ export function allows(variant: Variant, turn: number, cell: number, number: num
   return variant === 'free' || number % 2 !== turn % 2;
 }
 
-export function write(position: Position, { cell, number }: Move): void {
-  position.boards[position.turn++ % 2 ? 1 : 0][cell] = number;
-  position.cells |= 1 << cell;
-  position.used |= 1 << number;
-}
-
-export function checkForWin(position: Position): void {
-  const board = lastBoard(position);
-  position.won = position.turn > 2 && LINES.some((line) => wins(board, line));
+export function movesAt(position: Position): Move[] {
+  const { variant, turn, takenCells, usedNumbers } = position;
+  const moves: Move[] = [];
+  if (isOver(position)) return moves;
+  for (let cell = 0; cell < TILES.length; cell++) {
+    if (has(takenCells, cell)) continue;
+    for (const number of NUMBERS) {
+      if (!has(usedNumbers, number) && allows(variant, turn, cell, number)) moves.push({ cell, number });
+    }
+  }
+  return moves;
 }
 
 function readMove(variant: Variant, move: unknown): Fields {
@@ -82,7 +84,7 @@ function readMove(variant: Variant, move: unknown): Fields {
   return { cell: TILES.indexOf(move), number: move };
 }
 
-export function checkMove(position: Position, move: unknown): Move {
+function checkMove(position: Position, move: unknown): Move {
   const { variant, turn } = position;
   if (isOver(position)) fail('game-over', 'The game is over');
   const { cell, number } = readMove(variant, move);
@@ -95,17 +97,21 @@ export function checkMove(position: Position, move: unknown): Move {
       : `This turn takes an ${turn % 2 ? 'even' : 'odd'} number`;
     fail('wrong-number', `${rule}, not ${number}`, { cell });
   }
-  if (position.cells & (1 << cell)) {
+  if (has(position.takenCells, cell)) {
     fail('cell-taken', `${classic ? `The ${number}` : `Cell ${cell}`} is already taken`, { cell });
   }
-  if (position.used & (1 << number)) fail('number-used', `The ${number} is already on the board`, { cell });
+  if (has(position.usedNumbers, number))
+    fail('number-used', `The ${number} is already on the board`, { cell });
   // -0 would not survive JSON.
   return { cell: cell + 0, number };
 }
 
 export function advance(position: Position, move: unknown): Move {
   const checked = checkMove(position, move);
-  write(position, checked);
-  checkForWin(position);
+  const { cell, number } = checked;
+  position.boards[position.turn++ % 2 ? 1 : 0][cell] = number;
+  position.takenCells = plus(position.takenCells, cell);
+  position.usedNumbers = plus(position.usedNumbers, number);
+  position.won = hasWinningLine(lastBoard(position));
   return checked;
 }

@@ -37,15 +37,25 @@ export interface Line {
   numbers: Triple;
 }
 
-/** Nine numbers, row by row, with 0 for a cell that does not count. */
-export type Numbers = readonly number[];
+export const NUMBERS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Nine numbers, row by row, with `null` for a cell that does not count. */
+export type Numbers = readonly (number | null)[];
 
 export function makesFifteen(a: number, b: number, c: number): boolean {
-  return a + b + c === 15 && a * b * c > 0;
+  return a + b + c === 15;
 }
 
-export function wins(board: Numbers, line: Triple): boolean {
-  return makesFifteen(board[line[0]] as number, board[line[1]] as number, board[line[2]] as number);
+/** A line wins when it is full and makes fifteen. */
+function wins(board: Numbers, line: Triple): boolean {
+  const a = board[line[0]];
+  const b = board[line[1]];
+  const c = board[line[2]];
+  return !!a && !!b && !!c && makesFifteen(a, b, c);
+}
+
+export function hasWinningLine(board: Numbers): boolean {
+  return LINES.some((line) => wins(board, line));
 }
 
 export function winningLines(board: Numbers): Line[] {

@@ -16,7 +16,7 @@ describeInBrowser('saves', (open) => {
   test.each([
     ['cut short', (text: string) => text.slice(0, 30), 'is damaged'],
     ['with an illegal ball', (text: string) => text.replace('[7]', '[7,7]'), 'is damaged'],
-    ['from a newer library', (text: string) => text.replace('bowling/1', 'bowling/2'), 'newer release'],
+    ['from a newer library', (text: string) => text.replace('bowling/1', 'bowling/99'), 'newer release'],
     ['from a newer site', (text: string) => text.replace('"version":1', '"version":2'), 'newer release'],
   ])('a save %s gives a notice and a fresh game, and is kept', async (_, spoil, notice) => {
     const page = await open('bowling');

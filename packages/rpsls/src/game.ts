@@ -1,20 +1,21 @@
 import {
+  extendLog,
   isWhole,
   type Log,
-  movesOf,
+  newLog,
   type Refusal,
+  type Rulebook,
   readOptions,
   refusalOf,
+  replayOf,
   restoreLog,
   type Seat,
   show,
   undoLog,
-  withMoves,
 } from '@games/core';
 import { type ErrorCode, fail } from './errors';
 import {
   advance,
-  choose,
   isOver,
   MAX_ROUNDS,
   type Match,
@@ -25,7 +26,7 @@ import {
 } from './match';
 import { readVariant, type Variant, type Weapon, weaponsOf } from './weapons';
 
-export const FORMAT = 'rpsls/1';
+const FORMAT = 'rpsls/1';
 
 /**
  * The options of `newGame`. Give `rounds` or `firstTo`, not both; the default is five rounds.
@@ -68,14 +69,6 @@ export interface Status {
   weapons: Weapon[];
 }
 
-export function matchOf(game: Game): Match {
-  const moves = movesOf(game, FORMAT);
-  const { variant, rounds: limit = MAX_ROUNDS, firstTo = Infinity } = game.options;
-  const match: Match = { weapons: weaponsOf(variant), limit, firstTo, rounds: [], scores: { a: 0, b: 0 } };
-  for (const move of moves) choose(match, move);
-  return match;
-}
-
 function readLength(length: unknown, name: string): number {
   if (!isWhole(length, 1, Infinity))
     fail('bad-option', `${name} must be a whole number from 1, not ${show(length)}`);
@@ -83,12 +76,7 @@ function readLength(length: unknown, name: string): number {
   return length;
 }
 
-/**
- * The empty match.
- * @example
- * status(newGame({ rounds: 3 })).remaining; // => 3
- */
-export function newGame(options?: Options): Game {
+function readMatchOptions(options: unknown): Game['options'] {
   const given = readOptions(options, 'variant', 'rounds', 'firstTo');
   const { rounds = 5, firstTo } = given;
   if (firstTo !== undefined && given.rounds !== undefined)
@@ -97,12 +85,29 @@ export function newGame(options?: Options): Game {
     firstTo === undefined
       ? { rounds: readLength(rounds, 'rounds') }
       : { firstTo: readLength(firstTo, 'firstTo') };
-  return { format: FORMAT, options: { variant: readVariant(given.variant), ...length }, moves: [] };
+  return { variant: readVariant(given.variant), ...length };
 }
 
-function playMoves(game: Game, ...moves: Move[]): Game {
-  const match = matchOf(game);
-  return withMoves(game, game.moves.concat(moves.map((move) => advance(match, move))));
+export const RULEBOOK: Rulebook<Game, Match> = {
+  formats: [FORMAT],
+  readOptions: readMatchOptions,
+  start: ({ variant, rounds: limit = MAX_ROUNDS, firstTo = Infinity }) => ({
+    weapons: weaponsOf(variant),
+    limit,
+    firstTo,
+    rounds: [],
+    scores: { a: 0, b: 0 },
+  }),
+  advance,
+};
+
+/**
+ * The empty match.
+ * @example
+ * status(newGame({ rounds: 3 })).remaining; // => 3
+ */
+export function newGame(options?: Options): Game {
+  return newLog(RULEBOOK, options);
 }
 
 /**
@@ -111,7 +116,7 @@ function playMoves(game: Game, ...moves: Move[]): Game {
  * status(play(newGame(), { player: 'b', weapon: 'rock' })).chosen; // => { a: false, b: true }
  */
 export function play(game: Game, move: Move): Game {
-  return playMoves(game, move);
+  return extendLog(RULEBOOK, game, move);
 }
 
 /**
@@ -120,7 +125,7 @@ export function play(game: Game, move: Move): Game {
  * status(playRound(newGame(), 'spock', 'paper')).scores; // => { a: 0, b: 1 }
  */
 export function playRound(game: Game, a: Weapon, b: Weapon): Game {
-  return playMoves(game, { player: 'a', weapon: a }, { player: 'b', weapon: b });
+  return play(play(game, { player: 'a', weapon: a }), { player: 'b', weapon: b });
 }
 
 /**
@@ -138,23 +143,23 @@ export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undef
  * status(playRound(newGame(), 'rock', 'lizard')).rounds; // => [{ a: 'rock', b: 'lizard', winner: 'a' }]
  */
 export function status(game: Game): Status {
-  const match = matchOf(game);
+  const { options, position: match } = replayOf(RULEBOOK, game);
   const { scores, rounds, secret, weapons } = match;
   const over = isOver(match);
   return {
     over,
     winner: over && scores.a !== scores.b ? (scores.a > scores.b ? 'a' : 'b') : null,
-    scores,
-    remaining: game.options.firstTo ? null : match.limit - rounds.length,
-    rounds,
+    scores: { ...scores },
+    remaining: options.firstTo ? null : match.limit - rounds.length,
+    rounds: rounds.map(({ a, b, winner }) => ({ a, b, winner })),
     chosen: { a: secret?.player === 'a', b: secret?.player === 'b' },
-    variant: game.options.variant,
-    weapons,
+    variant: options.variant,
+    weapons: [...weapons],
   };
 }
 
-function stillToChoose({ over, chosen }: Status): Player[] {
-  return PLAYERS.filter((player) => !over && !chosen[player]);
+function stillToChoose(match: Match): Player[] {
+  return PLAYERS.filter((player) => !isOver(match) && player !== match.secret?.player);
 }
 
 /**
@@ -163,8 +168,8 @@ function stillToChoose({ over, chosen }: Status): Player[] {
  * legalMoves(newGame({ variant: 'classic' })).length; // => 6
  */
 export function legalMoves(game: Game): Move[] {
-  const now = status(game);
-  return stillToChoose(now).flatMap((player) => now.weapons.map((weapon) => ({ player, weapon })));
+  const match = replayOf(RULEBOOK, game).position;
+  return stillToChoose(match).flatMap((player) => match.weapons.map((weapon) => ({ player, weapon })));
 }
 
 /**
@@ -173,7 +178,7 @@ export function legalMoves(game: Game): Move[] {
  * actors(newGame()); // => [0, 1]
  */
 export function actors(game: Game): number[] {
-  return stillToChoose(status(game)).map((player) => PLAYERS.indexOf(player));
+  return stillToChoose(replayOf(RULEBOOK, game).position).map((player) => PLAYERS.indexOf(player));
 }
 
 /**
@@ -182,7 +187,7 @@ export function actors(game: Game): number[] {
  * seats(playRound(newGame(), 'paper', 'rock')); // => [{ name: 'a', score: 1 }, { name: 'b', score: 0 }]
  */
 export function seats(game: Game): Seat[] {
-  const { scores } = matchOf(game);
+  const { scores } = replayOf(RULEBOOK, game).position;
   return PLAYERS.map((name) => ({ name, score: scores[name] }));
 }
 
@@ -192,7 +197,7 @@ export function seats(game: Game): Seat[] {
  * status(undo(playRound(newGame(), 'rock', 'paper'))).chosen; // => { a: true, b: false }
  */
 export function undo(game: Game): Game {
-  return undoLog(game, FORMAT);
+  return undoLog(RULEBOOK, game);
 }
 
 /**
@@ -201,5 +206,5 @@ export function undo(game: Game): Game {
  * status(restore(JSON.stringify(playRound(newGame(), 'rock', 'rock')))).remaining; // => 4
  */
 export function restore(value: unknown): Game {
-  return restoreLog(value, FORMAT, newGame, matchOf, advance);
+  return restoreLog(RULEBOOK, value);
 }

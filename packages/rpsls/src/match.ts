@@ -57,7 +57,7 @@ function roundOf(one: Move, other: Move): Round {
   return { a, b, winner: a === b ? null : beats(a, b) ? 'a' : 'b' };
 }
 
-export function choose(match: Match, move: Move): void {
+function choose(match: Match, move: Move): void {
   const { secret } = match;
   match.secret = secret ? undefined : move;
   if (!secret) return;

@@ -1,4 +1,5 @@
 // Least squares for the dice model, by the Adam method of gradient descent.
+import { has } from '../../../fullhouse-dice/src/bots/columns';
 import { blankWorkings, estimate } from '../../../fullhouse-dice/src/bots/estimate';
 import { type Model, setWeights, TERMS } from '../../../fullhouse-dice/src/bots/model';
 import type { Lesson } from './dice-games';
@@ -53,7 +54,7 @@ export class Fit {
     const perFace = (error * (model.readiness[outlook.roundsLeft] as number)) / 6;
     for (let row = 0; row < table.size; row++) {
       for (let column = 0; column < table.size; column++) {
-        if (!((empty[row] as number) & (1 << column))) continue;
+        if (!has(empty[row] as number, column)) continue;
         for (let face = 0; face < 6; face++) {
           const across = 6 * (lines[row] as number) + face;
           const down = 6 * (lines[table.size + column] as number) + face;

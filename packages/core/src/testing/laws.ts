@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { refusalOf } from '../errors';
 import type { Rules } from '../rules';
-import { deepFreeze, randomGames } from './playing';
+import { deepFreeze, randomGames, spoil } from './playing';
 import { JUNK, refusal } from './refusals';
 
 /**
  * The laws that every game obeys. `candidates` holds every move that `legalMoves` could ever list
- * under these options, and some near misses.
+ * under these options, and some near misses. `asObject` spells a move as an object, where it is not one.
  */
 export function describeLaws<Game extends object, Move, Options>(
   rules: Rules<Game, Move, Options>,
   options: Options,
   candidates: readonly Move[],
+  asObject: (move: Move) => Move = (move) => move,
 ): void {
   const { newGame, play, moveError, legalMoves, actors, seats, status, undo, restore } = rules;
 
@@ -61,10 +63,45 @@ export function describeLaws<Game extends object, Move, Options>(
     );
 
     law('play keeps only the fields it knows', (game) => {
-      const [move] = legalMoves(game);
-      if (typeof move === 'object')
-        expect(play(game, { ...move, note: 1 } as Move)).toStrictEqual(play(game, move));
+      for (const move of legalMoves(game).slice(0, 3).map(asObject)) {
+        expect(play(game, { ...move, note: 1 })).toStrictEqual(play(game, move));
+      }
     });
+
+    test('nothing that is handed out can change a game', () => {
+      const answers = (game: Game): unknown[] => [status, legalMoves, actors, seats].map((ask) => ask(game));
+      const [states] = fc.sample(randomGames(rules, options), 1) as [Game[]];
+      for (const state of states) {
+        const game = restore(state);
+        const before = structuredClone([game, answers(game)]);
+        spoil(answers(game));
+        expect([game, answers(game)]).toStrictEqual(before);
+      }
+    });
+
+    test('nothing that is handed out can change a rule', () => {
+      const constants = Object.values(rules).filter((value) => typeof value === 'object');
+      const before = structuredClone(constants);
+      constants.forEach(spoil);
+      expect(constants).toStrictEqual(before);
+    });
+
+    law(
+      'a game built by hand is what restore makes of it, or is refused',
+      (game) => {
+        const { moves } = game as { moves: unknown[] };
+        const changes = [
+          { options: {} },
+          ...[[null], [{}], moves.slice(1), [...moves, ...moves]].map((moves) => ({ moves })),
+        ];
+        for (const built of changes.map((change) => ({ ...game, ...change }))) {
+          const refused = refusalOf(() => restore(built));
+          expect(refusalOf(() => status(built))).toEqual(refused);
+          if (!refused) expect(status(built)).toStrictEqual(status(restore(built)));
+        }
+      },
+      1,
+    );
 
     test('a game is tagged with its name and the version of its format', () => {
       expect(newGame(options)).toHaveProperty('format', expect.stringMatching(/^[a-z\d-]+\/\d+$/));

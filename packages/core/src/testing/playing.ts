@@ -36,3 +36,12 @@ export function deepFreeze<Value>(value: Value): Value {
   }
   return value;
 }
+
+/** Overwrites all that can be overwritten in a value. */
+export function spoil(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    spoil(inner);
+    Reflect.set(value, key, null);
+  }
+}

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { legalMoves, moveError, newGame, play, status } from '..';
-import { areApart, boardOf, erase, totalOf, usefulCells, write } from './board';
+import { status } from '..';
+import { boardOf, erase, totalOf, usefulCells, write } from './board';
 import { lineTable } from './lines';
 import { randomTurns, SIZES } from './playing.model';
 
@@ -24,14 +24,4 @@ describe.each(SIZES)('size %i', (size) => {
     });
     fc.assert(holds, { numRuns: 5 });
   });
-});
-
-test('two cells are apart exactly when the rules let one round take both', () => {
-  const rolled = play(newGame({ size: 4 }), { type: 'roll', dice: [1, 2] });
-  const placements = legalMoves(rolled).filter((move) => move.type === 'place');
-  for (const first of placements.filter(({ die }) => die === 0)) {
-    for (const second of placements.filter(({ die }) => die === 1)) {
-      expect(areApart(first, second)).toBe(!moveError(play(rolled, first), second));
-    }
-  }
 });

@@ -1,5 +1,6 @@
 import type { Grid } from '../grid';
 import type { Cell } from '../round';
+import { allColumns, has, toggled } from './columns';
 import { EMPTY_LINE, type LineTable } from './lines';
 
 /** A grid in the form that a search can change and change back quickly. */
@@ -7,7 +8,7 @@ export interface Board {
   readonly table: LineTable;
   /** The rows, then the columns, by their numbers in the table. */
   readonly lines: Uint16Array;
-  /** For each row, a bit for each empty cell. */
+  /** For each row, the `Columns` of its empty cells. */
   readonly empty: Uint8Array;
 }
 
@@ -21,7 +22,7 @@ export function boardOf(table: LineTable, grid: Grid = []): Board {
   const board = {
     table,
     lines: new Uint16Array(2 * size),
-    empty: new Uint8Array(size).fill((1 << size) - 1),
+    empty: new Uint8Array(size).fill(allColumns(size)),
   };
   for (const [row, line] of grid.entries()) {
     for (const [column, face] of line.entries()) if (face) write(board, [{ face, row, column }]);
@@ -34,7 +35,7 @@ function change({ table, lines, empty }: Board, entries: readonly Entry[], next:
     const { face, row, column } = entries[i] as Entry;
     lines[row] = next[6 * (lines[row] as number) + face - 1] as number;
     lines[table.size + column] = next[6 * (lines[table.size + column] as number) + face - 1] as number;
-    empty[row] = (empty[row] as number) ^ (1 << column);
+    empty[row] = toggled(empty[row] as number, column);
   }
 }
 
@@ -52,11 +53,6 @@ export function totalOf({ table, lines }: Board): number {
   return total;
 }
 
-/** Whether the two dice of a round may take these cells. */
-export function areApart(first: Cell, second: Cell): boolean {
-  return first.row !== second.row && first.column !== second.column;
-}
-
 /** The empty cells worth trying. Untouched rows are all alike, so two dice need only two; so too columns. */
 export function usefulCells({ table: { size }, lines, empty }: Board): Cell[] {
   const cells: Cell[] = [];
@@ -64,7 +60,7 @@ export function usefulCells({ table: { size }, lines, empty }: Board): Cell[] {
     if (lines[row] === EMPTY_LINE && ++rows > 2) continue;
     for (let column = 0, columns = 0; column < size; column++) {
       if (lines[size + column] === EMPTY_LINE && ++columns > 2) continue;
-      if ((empty[row] as number) & (1 << column)) cells.push({ row, column });
+      if (has(empty[row] as number, column)) cells.push({ row, column });
     }
   }
   return cells;

@@ -1,7 +1,7 @@
 import { fail } from '../errors';
 import { type Game, legalMoves, status } from '../game';
-import type { Move } from '../round';
-import { areApart, boardOf, type Entry } from './board';
+import { areApart, type Move } from '../round';
+import { boardOf, type Entry } from './board';
 import type { Outlook } from './estimate';
 import { learnedModel } from './learned';
 

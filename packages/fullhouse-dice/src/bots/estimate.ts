@@ -1,5 +1,6 @@
 import { log } from './arithmetic';
 import { type Board, totalOf } from './board';
+import { firstOf, NO_COLUMNS, withoutFirst } from './columns';
 import { type Model, SHORTFALLS, TERMS } from './model';
 
 /** A board between rounds. */
@@ -53,8 +54,8 @@ export function estimate({ model, board, roundsLeft }: Outlook, workings = scrat
   let emptyCells = 0;
   for (let row = 0; row < table.size; row++) {
     const across = 6 * (lines[row] as number);
-    for (let bits = empty[row] as number; bits; bits &= bits - 1) {
-      const down = 6 * (lines[table.size + 31 - Math.clz32(bits & -bits)] as number);
+    for (let columns = empty[row] as number; columns !== NO_COLUMNS; columns = withoutFirst(columns)) {
+      const down = 6 * (lines[table.size + firstOf(columns)] as number);
       ones += (appetite[across] as number) * (appetite[down] as number);
       twos += (appetite[across + 1] as number) * (appetite[down + 1] as number);
       threes += (appetite[across + 2] as number) * (appetite[down + 2] as number);

@@ -1,6 +1,4 @@
-import { scoreLine } from '../line';
-
-export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+import { FACES, scoreLine } from '../line';
 
 export const EMPTY_LINE = 0;
 

@@ -1,6 +1,7 @@
-import { areApart, type Entry, erase, usefulCells, write } from './board';
+import { FACES } from '../line';
+import { areApart } from '../round';
+import { type Entry, erase, usefulCells, write } from './board';
 import { estimate, type Outlook } from './estimate';
-import { FACES } from './lines';
 
 /** A way to play a round: the dice to write, none to two, and the final score expected after it. */
 export interface Plan {

@@ -1,17 +1,13 @@
+import { type DigitSet, has, minus, NO_DIGITS, plus, without } from '../digit-set';
 import { type Game, status } from '../game';
 import { allows, type Move, type Variant } from '../position';
-import { LINES, makesFifteen } from '../square';
+import { LINES, makesFifteen, NUMBERS } from '../square';
 
-const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
-function bitsOf(holds: (number: number) => boolean): number {
-  return NUMBERS.reduce((bits, number) => (holds(number) ? bits | (1 << number) : bits), 0);
-}
-
-/** At `10 * a + b`: the number that makes fifteen with `a` and `b`, as a bit. */
-const COMPLETING = /* @__PURE__ */ Uint16Array.from({ length: 100 }, (_, pair) =>
-  bitsOf((number) => makesFifteen(Math.floor(pair / 10), pair % 10, number)),
-);
+/** At `10 * a + b`: the number that makes fifteen with `a` and `b`. 0 stands for no number, here and there. */
+const COMPLETING = /* @__PURE__ */ Uint8Array.from({ length: 100 }, (_, pair) => {
+  const [a, b] = [Math.floor(pair / 10), pair % 10];
+  return NUMBERS.find((number) => a && b && makesFifteen(a, b, number)) ?? 0;
+});
 
 /** Each cell of each line, followed by the line's other two. */
 const GAPS = /* @__PURE__ */ Uint8Array.from(
@@ -24,18 +20,17 @@ export class Board {
   /** What tells positions apart in each cell: its number, or in `classic` 1 or 2 for its owner. 0 is free. */
   readonly marks = new Uint8Array(9);
   readonly variant: Variant;
-  /** The numbers on the board, as a set of bits. */
-  private used = 0;
+  private used = NO_DIGITS;
   /** Nine cells for the starter, then nine for the other: the numbers that count towards their win. */
   private readonly counting = new Uint8Array(18);
-  /** Laid out likewise: the numbers that the variant allows there, as bits. */
-  private readonly allowed: Uint16Array;
+  /** Laid out likewise: the numbers that the variant allows there. */
+  private readonly allowed: DigitSet[];
 
   constructor(game: Game) {
     const { variant, moves } = status(game);
     this.variant = variant;
-    this.allowed = new Uint16Array(18).map((_, i) =>
-      bitsOf((number) => allows(variant, Math.floor(i / 9), i % 9, number)),
+    this.allowed = Array.from({ length: 18 }, (_, i) =>
+      NUMBERS.filter((number) => allows(variant, Math.floor(i / 9), i % 9, number)).reduce(plus, NO_DIGITS),
     );
     for (const { cell, number } of moves) this.write(cell, number);
   }
@@ -46,13 +41,13 @@ export class Board {
     this.marks[cell] = classic ? side + 1 : number;
     this.counting[9 * side + cell] = number;
     if (!classic) this.counting[9 * (1 - side) + cell] = number;
-    this.used |= 1 << number;
+    this.used = plus(this.used, number);
   }
 
   erase(cell: number, number: number): void {
     this.turn--;
     this.marks[cell] = this.counting[cell] = this.counting[9 + cell] = 0;
-    this.used ^= 1 << number;
+    this.used = minus(this.used, number);
   }
 
   /** What `look` finds once the move is made. The board is left as it was. */
@@ -63,9 +58,11 @@ export class Board {
     return found;
   }
 
-  /** The numbers that the player to move may write in a cell, as bits. */
-  choices(cell: number): number {
-    return this.marks[cell] ? 0 : (this.allowed[9 * (this.turn % 2) + cell] as number) & ~this.used;
+  /** The numbers that the player to move may write in a cell. */
+  choices(cell: number): DigitSet {
+    return this.marks[cell]
+      ? NO_DIGITS
+      : without(this.allowed[9 * (this.turn % 2) + cell] as DigitSet, this.used);
   }
 
   /** The legal moves in the order of `legalMoves`, given that nobody has won. */
@@ -73,7 +70,7 @@ export class Board {
     const moves: Move[] = [];
     for (let cell = 0; cell < 9; cell++) {
       const choices = this.choices(cell);
-      for (const number of NUMBERS) if (choices & (1 << number)) moves.push({ cell, number });
+      for (const number of NUMBERS) if (has(choices, number)) moves.push({ cell, number });
     }
     return moves;
   }
@@ -82,7 +79,7 @@ export class Board {
   canWin(): boolean {
     for (let gap = 0; gap < GAPS.length; gap += 3) {
       const completing = this.completing(gap);
-      if (completing && completing & this.choices(GAPS[gap] as number)) return true;
+      if (completing && has(this.choices(GAPS[gap] as number), completing)) return true;
     }
     return false;
   }
@@ -90,7 +87,7 @@ export class Board {
   /** Whether a legal move wins at once. */
   wins({ cell, number }: Move): boolean {
     for (let gap = 0; gap < GAPS.length; gap += 3) {
-      if (GAPS[gap] === cell && this.completing(gap) === 1 << number) return true;
+      if (GAPS[gap] === cell && this.completing(gap) === number) return true;
     }
     return false;
   }

@@ -1,3 +1,4 @@
+import { has, NO_DIGITS } from '../digit-set';
 import type { Move } from '../position';
 import type { Board } from './board';
 import { keyOf } from './symmetry';
@@ -77,14 +78,15 @@ export class Solver {
     return score;
   }
 
-  // Loops over bits, since lists of moves would take most of the time.
+  // Plain loops, since lists of moves would take most of the time.
   private searchMoves(alpha: number, beta: number): number {
     const { board } = this;
     let best = -WIN;
     for (let cell = 0; cell < 9; cell++) {
       const choices = board.choices(cell);
-      for (let number = 1; choices >> number; number++) {
-        if (!(choices & (1 << number))) continue;
+      if (choices === NO_DIGITS) continue;
+      for (let number = 1; number <= 9; number++) {
+        if (!has(choices, number)) continue;
         board.write(cell, number);
         best = Math.max(best, 0 - this.search(0 - beta, 0 - Math.max(alpha, best)));
         board.erase(cell, number);

@@ -1,12 +1,12 @@
-import { movesOf, withMoves } from '@games/core';
-import { FORMAT, type Game, matchOf } from '../game';
-import { choose, type Match, type Player, type Round } from '../match';
+import { checkLog } from '@games/core';
+import { type Game, RULEBOOK } from '../game';
+import { advance, type Match, type Player, type Round } from '../match';
 import type { Variant } from '../weapons';
 import type { Strategy } from './strategies';
 
 /** A game as far as it has been read, and the strategy that has learned its finished rounds. */
 export interface Reading {
-  game: Game;
+  readonly game: Game;
   readonly match: Match;
   readonly strategy: Strategy;
 }
@@ -25,19 +25,20 @@ function continues({ options, moves }: Game, earlier: Game): boolean {
 export function follow(player: Player, newStrategy: (variant: Variant) => Strategy): (game: Game) => Reading {
   let reading: Reading | undefined;
   return (game) => {
-    const moves = movesOf(game, FORMAT);
-    if (!reading || !continues(game, reading.game)) {
-      const empty = withMoves(game, []);
-      reading = { game: empty, match: matchOf(empty), strategy: newStrategy(game.options.variant) };
-    }
-    const { match, strategy } = reading;
-    for (const move of moves.slice(reading.game.moves.length)) {
-      choose(match, move);
+    checkLog(RULEBOOK.formats, game);
+    const known = reading && continues(game, reading.game) ? reading : undefined;
+    // A refused move leaves the match half read.
+    reading = undefined;
+    const options = RULEBOOK.readOptions(game.options);
+    const match = known?.match ?? RULEBOOK.start(options);
+    const strategy = known?.strategy ?? newStrategy(options.variant);
+    for (const move of game.moves.slice(known?.game.moves.length)) {
+      advance(match, move);
       if (match.secret) continue;
       const round = match.rounds.at(-1) as Round;
       strategy.learn(round[player], round[player === 'a' ? 'b' : 'a']);
     }
-    reading.game = game;
+    reading = { game, match, strategy };
     return reading;
   };
 }

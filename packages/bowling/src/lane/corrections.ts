@@ -1,0 +1,44 @@
+import { extendLog } from '@games/core';
+import type { Roll } from '../rules/roll';
+import { type Game, RULEBOOK } from './save';
+
+/**
+ * Replaces one frame of one bowler, and moves no other ball. It takes a whole frame, or part of the
+ * bowler's latest. `player` counts from 0 and `frame` from 1.
+ * @example
+ * const game = [1, 0, 3, 4].reduce(play, newGame());
+ * status(setFrame(game, { player: 0, frame: 1, rolls: [10] })).players[0]?.rolls; // => [10, 3, 4]
+ */
+export function setFrame(
+  game: Game,
+  correction: { player: number; frame: number; rolls: readonly Roll[] },
+): Game {
+  return extendLog(RULEBOOK, game, { ...correction, edit: 'frame' });
+}
+
+/**
+ * Adds a bowler in the last seat. A latecomer bowls until they have caught up.
+ * @example
+ * actors(addPlayer(play(newGame(), 10), 'Bo')); // => [1]
+ */
+export function addPlayer(game: Game, name: string): Game {
+  return extendLog(RULEBOOK, game, { edit: 'add', name });
+}
+
+/**
+ * Takes a bowler and their frames off the sheet; later seats move up. The last bowler cannot leave.
+ * @example
+ * status(removePlayer(newGame({ players: ['Ann', 'Bo'] }), 0)).players[0]?.name; // => 'Bo'
+ */
+export function removePlayer(game: Game, player: number): Game {
+  return extendLog(RULEBOOK, game, { edit: 'remove', player });
+}
+
+/**
+ * Gives the bowler in a seat another name.
+ * @example
+ * status(renamePlayer(newGame(), 0, 'Ann')).players[0]?.name; // => 'Ann'
+ */
+export function renamePlayer(game: Game, player: number, name: string): Game {
+  return extendLog(RULEBOOK, game, { edit: 'rename', player, name });
+}

@@ -1,0 +1,78 @@
+import { type Fields, isWhole, show } from '@games/core';
+import { fail } from '../errors';
+import { ballsOf, FRAMES } from '../rules/frame';
+import { type Line, listOf, newLine, readLine } from '../rules/line';
+import type { Roll } from '../rules/roll';
+import { checkName, checkPlayers } from './bowlers';
+import { type Bowler, isCountedFoul, type Lane } from './order';
+
+// Keeps the longest game that can be built under the size that restore takes.
+const MAX_EDITS = 1000;
+
+/** An entry in the log that is not a ball. */
+export type Edit =
+  | {
+      readonly edit: 'frame';
+      readonly player: number;
+      readonly frame: number;
+      readonly rolls: readonly Roll[];
+    }
+  | { readonly edit: 'add'; readonly name: string }
+  | { readonly edit: 'remove'; readonly player: number }
+  | { readonly edit: 'rename'; readonly player: number; readonly name: string };
+
+function checkSeat({ bowlers }: Lane, player: unknown): number {
+  if (!isWhole(player, 0, bowlers.length - 1))
+    fail('bad-player', `The player must be 0 to ${bowlers.length - 1}, not ${show(player)}`);
+  // -0 would not survive JSON.
+  return player + 0;
+}
+
+function rollsIn({ frames }: Line, frame: number): Roll[] {
+  const bowled = frames[frame - 1];
+  return bowled ? ballsOf(bowled).map(({ roll }) => roll) : [];
+}
+
+function correctFrame(
+  lane: Lane,
+  bowler: Bowler,
+  { frame, rolls: given }: Fields,
+): { frame: number; rolls: Roll[] } {
+  if (!isWhole(frame, 1, FRAMES)) fail('bad-frame', `The frame must be 1 to 10, not ${show(frame)}`);
+  if (frame > bowler.line.frame)
+    fail('bad-frame', `${show(bowler.name)} has not reached frame ${frame}`, { frame });
+  const frames = Array.from({ length: FRAMES }, (_, i) =>
+    i + 1 === frame ? listOf(given) : rollsIn(bowler.line, i + 1),
+  );
+  bowler.line = readLine(frames, lane.rules);
+  const rolls = rollsIn(bowler.line, frame);
+  lane.needsFormat2 ||= rolls.some(isCountedFoul);
+  return { frame, rolls };
+}
+
+export function editLane(lane: Lane, fields: Fields): Edit {
+  const { rules, bowlers } = lane;
+  const { edit } = fields;
+  if (++lane.edits > MAX_EDITS) fail('too-large', 'A game can have 1,000 edits at most');
+  if (edit === 'add') {
+    const name = checkName(fields.name);
+    bowlers.push({ name, line: newLine(rules) });
+    checkPlayers(bowlers);
+    return { edit, name };
+  }
+  const player = checkSeat(lane, fields.player);
+  const bowler = bowlers[player] as Bowler;
+  switch (edit) {
+    case 'remove':
+      bowlers.splice(player, 1);
+      checkPlayers(bowlers);
+      return { edit, player };
+    case 'rename':
+      bowler.name = checkName(fields.name);
+      return { edit, player, name: bowler.name };
+    case 'frame':
+      return { edit, player, ...correctFrame(lane, bowler, fields) };
+    default:
+      return fail('bad-move', `${show(edit)} is not an edit`);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Ball } from './roll';
+
+export const FRAMES = 10;
+
+/** A frame that has been begun. The tenth holds its fill balls too. */
+export interface Frame {
+  readonly number: number;
+  readonly first: Ball;
+  second: Ball | undefined;
+  third: Ball | undefined;
+}
+
+/** A list with an item for each ball that was bowled. */
+export function byBall<Item>(first: Item, second: Item | undefined, third: Item | undefined): Item[] {
+  if (second === undefined) return [first];
+  return third === undefined ? [first, second] : [first, second, third];
+}
+
+export function ballsOf({ first, second, third }: Frame): Ball[] {
+  return byBall(first, second, third);
+}
+
+export function clearsRack(ball: Ball): boolean {
+  return ball.left === 0;
+}
+
+/** All the pins with the first ball at a rack. */
+export function isStrikeBall(ball: Ball): boolean {
+  return ball.attempt === 1 && clearsRack(ball);
+}
+
+/** The rest of them with the second. With a third ball it is neither. */
+export function isSpareBall(ball: Ball | undefined): boolean {
+  return ball !== undefined && ball.attempt === 2 && clearsRack(ball);
+}
+
+export function isStrike(frame: Frame): boolean {
+  return clearsRack(frame.first);
+}
+
+export function isSpare(frame: Frame): boolean {
+  return isSpareBall(frame.second);
+}
+
+export function isTenth(frame: Frame): boolean {
+  return frame.number === FRAMES;
+}
+
+/** A ball that is not bowled yet counts nothing. */
+export function countOf(ball: Ball | undefined): number {
+  return ball === undefined ? 0 : ball.count;
+}
+
+/** What the frame's own balls count. */
+export function pinfall({ first, second, third }: Frame): number {
+  return first.count + countOf(second) + countOf(third);
+}

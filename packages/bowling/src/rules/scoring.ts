@@ -1,0 +1,59 @@
+import { countOf, type Frame, isSpare, isStrike, isTenth, pinfall } from './frame';
+import type { Ball } from './roll';
+
+export interface Scoring {
+  readonly hasBonuses: boolean;
+  /** How many of the next balls a frame earns. */
+  bonusBalls(frame: Frame): number;
+  /** What a frame is worth before that bonus. */
+  ownPoints(frame: Frame): number;
+}
+
+/** A frame is worth its pins. A strike earns the next two balls as well, and a spare the next one. */
+export const TRADITIONAL: Scoring = {
+  hasBonuses: true,
+  bonusBalls(frame): number {
+    if (isStrike(frame)) return 2;
+    return isSpare(frame) ? 1 : 0;
+  },
+  ownPoints: pinfall,
+};
+
+/** A frame is scored from its own balls alone. */
+export const CURRENT_FRAME_SCORING: Scoring = {
+  hasBonuses: false,
+  bonusBalls: () => 0,
+  ownPoints(frame): number {
+    if (isStrike(frame)) return 30;
+    if (isSpare(frame)) return 10 + frame.first.count;
+    return pinfall(frame);
+  },
+};
+
+function nextBall({ number }: Frame, frames: readonly Frame[]): Ball | undefined {
+  return frames[number]?.first;
+}
+
+function ballAfterNext({ number }: Frame, frames: readonly Frame[]): Ball | undefined {
+  return frames[number]?.second ?? frames[number + 1]?.first;
+}
+
+/** The tenth's bonus balls are its own fill balls, and count only once. */
+function laterBallsEarned(frame: Frame, scoring: Scoring): number {
+  return isTenth(frame) ? 0 : scoring.bonusBalls(frame);
+}
+
+/** A frame's points, with as much of its bonus as has been bowled. */
+export function pointsOf(frame: Frame, frames: readonly Frame[], scoring: Scoring): number {
+  const earned = laterBallsEarned(frame, scoring);
+  let points = scoring.ownPoints(frame);
+  if (earned >= 1) points += countOf(nextBall(frame, frames));
+  if (earned === 2) points += countOf(ballAfterNext(frame, frames));
+  return points;
+}
+
+/** How many of a frame's bonus balls are still to be bowled. */
+export function ballsOwed(frame: Frame, frames: readonly Frame[], scoring: Scoring): number {
+  if (ballAfterNext(frame, frames)) return 0;
+  return Math.max(laterBallsEarned(frame, scoring) - (nextBall(frame, frames) ? 1 : 0), 0);
+}

@@ -1,0 +1,26 @@
+import { ballsOf, type Frame } from './frame';
+import type { Line } from './line';
+import { pointsOf } from './scoring';
+import type { VariantRules } from './variants/variant';
+
+/** What a frame's fouls take off the game. */
+export function penaltyOf(frame: Frame, { fouls }: VariantRules): number {
+  return fouls?.penalty ? fouls.penalty * ballsOf(frame).filter(({ foul }) => foul).length : 0;
+}
+
+/** The frames' points less their penalties, which may be below 0. */
+export function balanceOf({ frames, rules }: Line): number {
+  return frames.reduce(
+    (sum, frame) => sum + pointsOf(frame, frames, rules.scoring) - penaltyOf(frame, rules),
+    0,
+  );
+}
+
+/** A score never goes below 0. */
+export function asScore(balance: number): number {
+  return Math.max(balance, 0);
+}
+
+export function totalOf(line: Line): number {
+  return asScore(balanceOf(line));
+}

@@ -1,0 +1,5 @@
+import { TEN_PIN } from './ten-pin';
+import type { VariantRules } from './variant';
+
+/** Nine with the first ball at a rack is a strike and counts ten, as a bonus or fill ball too. */
+export const NO_TAP: VariantRules = { ...TEN_PIN, strikeFrom: 9 };
