@@ -1,12 +1,22 @@
-import { newGame, parse, renderSheet, scorecard, VARIANTS, type WriteOptions } from '@games/bowling';
+import {
+  newGame,
+  parse,
+  renderSheet,
+  scorecard,
+  type Ten,
+  VARIANTS,
+  type WriteOptions,
+} from '@games/bowling';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from './errors';
 import { keepScore } from './keep-score';
 import { printSeason, type SeasonFlags } from './season/command';
-import { examples, print } from './terminal';
+import { isTenInDoubt, TEN_DOUBT } from './ten';
+import { caution, examples, print } from './terminal';
 
 interface Flags extends SeasonFlags, WriteOptions {
   players?: string;
+  ten?: Ten;
 }
 
 function wholeNumber(text: string): number {
@@ -14,16 +24,17 @@ function wholeNumber(text: string): number {
   return Number.parseInt(text, 10);
 }
 
-function printGame(command: Command, text: string, { variant, miss }: Flags): void {
+function printGame(command: Command, text: string, { variant, miss, ten }: Flags): void {
   if (/\.(csv|tsv|txt)$/i.test(text)) throw new InputError('To read a season from a file, use --file');
-  const rolls = parse(text, { variant });
+  const rolls = parse(text, { variant, ten });
+  if (!ten && isTenInDoubt(text, rolls, { variant })) caution(TEN_DOUBT);
   const card = scorecard(rolls, { variant });
   const outlook = card.over ? '' : `\n${card.total} so far; ${card.maxPossible} is still possible`;
   print(command, card, () => renderSheet(rolls, { variant, miss }) + outlook);
 }
 
 async function run(words: string[], flags: Flags, command: Command): Promise<void> {
-  const { file, players, variant, miss, csv, basis, percent } = flags;
+  const { file, players, variant, csv, basis, percent } = flags;
   if ([words[0], file, players].filter((source) => source !== undefined).length > 1) {
     throw new InputError('Give only one of a game, --file and --players, whose names are parted by commas');
   }
@@ -34,7 +45,7 @@ async function run(words: string[], flags: Flags, command: Command): Promise<voi
   return keepScore(
     command,
     newGame({ variant, players: players?.split(',').map((name) => name.trim()) }),
-    miss,
+    flags,
   );
 }
 
@@ -45,6 +56,7 @@ export function addBowling(program: Command): Command {
     .argument('[game...]', 'the marks or pin counts; leave out to keep score ball by ball')
     .addOption(new Option('--variant <name>', 'the kind of bowling').choices(VARIANTS))
     .addOption(new Option('--miss <mark>', 'how the sheet writes a miss').choices(['-', 'G']))
+    .addOption(new Option('--ten <meaning>', 'what 10 means among frames').choices(['strike', 'one-miss']))
     .option('--players <names>', 'keep score for these bowlers, with commas between them')
     .option('--file <path>', 'read a season from a text or CSV file, or - for standard input')
     .option('--basis <score>', 'with --file and --percent: the handicap basis', wholeNumber)

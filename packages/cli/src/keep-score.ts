@@ -1,33 +1,22 @@
 import { createInterface } from 'node:readline';
-import {
-  actors,
-  type Game,
-  parseRoll,
-  play,
-  renderSheet,
-  type Status,
-  status,
-  undo,
-  type WriteOptions,
-} from '@games/bowling';
+import { setImmediate } from 'node:timers/promises';
+import { type Game, renderSheet, type Status, status, type Ten, type WriteOptions } from '@games/bowling';
 import type { Command } from 'commander';
+import { bowlerUp, enter, entriesOf } from './entries';
 import { isBadInput } from './errors';
-import { print, printable, wantsJson, warn, wordsOf } from './terminal';
+import { print, printable, wantsJson, warn } from './terminal';
 
 const INTERRUPTED = 130;
+const MAX_LINE_BYTES = 65_536;
 
-function bowlerUp(game: Game): Status['players'][number] | undefined {
-  return status(game).players[actors(game)[0] as number];
-}
-
-/** A word such as `7/` or `XXX` is several balls; `10` and `S8` are one. */
-function ballsOf(word: string): string[] {
-  return /^\d?[-x/fg][-x/fg\d]*$/i.test(word) ? [...word] : [word];
-}
-
-function enter(game: Game, word: string): Game {
-  if (word.toLowerCase() === 'undo') return undo(game);
-  return play(game, parseRoll(word, bowlerUp(game)?.rolls, { variant: status(game).variant }));
+/** Calls back when a line passes the limit: readline would keep all of it. */
+function onEndlessLine(input: NodeJS.ReadStream, stop: () => void): void {
+  let length = 0;
+  input.on('data', (chunk: Buffer) => {
+    const end = Math.max(chunk.lastIndexOf('\n'), chunk.lastIndexOf('\r'));
+    length = end < 0 ? length + chunk.length : chunk.length - end - 1;
+    if (length > MAX_LINE_BYTES) stop();
+  });
 }
 
 function question(game: Game): string {
@@ -45,7 +34,11 @@ function result({ over, winner, players }: Status): string {
 }
 
 /** Asks for ball after ball until the game is over, the input ends, or Ctrl-C. */
-export async function keepScore(command: Command, start: Game, miss: WriteOptions['miss']): Promise<void> {
+export async function keepScore(
+  command: Command,
+  start: Game,
+  { miss, ten }: WriteOptions & { ten?: Ten },
+): Promise<void> {
   let game = start;
   // Under --json, standard output is kept for the result.
   const output = wantsJson(command) ? (process.stdin.isTTY ? process.stderr : undefined) : process.stdout;
@@ -56,12 +49,15 @@ export async function keepScore(command: Command, start: Game, miss: WriteOption
   });
   const sheet = (): string => renderSheet(game, { miss });
   let closed = false;
+  let interrupted = false;
   const ask = (): void => {
     lines.setPrompt(question(game));
-    if (!closed) lines.prompt();
+    if (closed) output?.write(question(game));
+    else lines.prompt();
   };
   const interrupt = (): void => {
     process.exitCode = INTERRUPTED;
+    interrupted = true;
     lines.close();
   };
   lines.on('close', () => {
@@ -70,15 +66,23 @@ export async function keepScore(command: Command, start: Game, miss: WriteOption
   // A terminal reports Ctrl-C to readline, and anything else to the process.
   lines.on('SIGINT', interrupt);
   process.once('SIGINT', interrupt);
+  onEndlessLine(process.stdin, () => {
+    if (!closed) warn('A line can be 64 KiB at most');
+    process.exitCode = 1;
+    lines.close();
+  });
 
   output?.write(`${sheet()}\nEnter each ball as a count or a mark (X / - F), or undo.\n`);
   ask();
   for await (const line of lines) {
+    // Lines that are already waiting would otherwise keep a signal from being heard.
+    await setImmediate();
+    if (interrupted) break;
     // Piped input is not echoed, so nothing has ended the question's line.
     if (!process.stdin.isTTY) output?.write(`${printable(line)}\n`);
     try {
-      for (const word of wordsOf(line).flatMap(ballsOf)) {
-        game = enter(game, word);
+      for (const entry of entriesOf(line)) {
+        game = enter(game, entry, ten);
         if (!status(game).over) output?.write(`\n${sheet()}\n`);
       }
     } catch (error) {

@@ -56,6 +56,17 @@ test.each([
   );
 });
 
+test.each([
+  [['81 10 72'], 19, true],
+  [['81 10 72', '--ten', 'one-miss'], 19, false],
+  [['81 10 72', '--ten', 'strike'], 37, false],
+  [['81 10 X'], 20, false],
+  [['8 1 10'], 19, false],
+])('%j scores %i, with a warning: %s', (args, total, warned) => {
+  const { status, stdout, stderr } = games(['bowling', '--json', ...args]);
+  expect([status, JSON.parse(stdout).total, /^warning: .*--ten/.test(stderr)]).toEqual([0, total, warned]);
+});
+
 describe('keeping score', () => {
   const sheet = (ann, bo) =>
     renderSheet([
@@ -88,6 +99,58 @@ describe('keeping score', () => {
       over: true,
       players: [{ scorecard: { total: 300 } }],
     });
+  });
+
+  test.each([
+    ['07 X', [[0, 7], [10]]],
+    [
+      '81 10 7 / 3',
+      [
+        [8, 1, 7, 3],
+        [10, 3],
+      ],
+    ],
+    [
+      'X7/ 8S1',
+      [
+        [10, { pins: 8, split: true }, 1],
+        [7, 3],
+      ],
+    ],
+    ['7\n2|X', [[7, 2], [10]]],
+  ])('reads %j as parse does', (input, rolls) => {
+    expect(json(['bowling', '--players', 'Ann,Bo'], input).players.map((each) => each.rolls)).toEqual(rolls);
+  });
+
+  test.each([
+    ['8-2', ['--players', 'Ann,Bo'], 'could be a miss'],
+    ['9-5', ['--players', 'Ann,Bo'], '"9-5" has too many balls'],
+    ['145 162', [], '"145" has too many balls'],
+    ['X | 5 5 | 5 3 2', ['--variant', 'five-pin'], 'Frame 2, ball 3: this ball is missing'],
+  ])('gives no ball of %j to anyone', (input, flags, cause) => {
+    const { stdout, stderr } = games(['bowling', '--json', ...flags], input);
+    expect(JSON.parse(stdout).players.flatMap((each) => each.rolls)).toEqual([]);
+    expect(stderr).toContain(cause);
+  });
+
+  test('stops at a line that never ends', () => {
+    const { status, stdout, stderr } = games(['bowling'], `X\n${'\0'.repeat(2 ** 20)}`);
+    expect([status, stderr]).toEqual([1, 'error: A line can be 64 KiB at most\n']);
+    expect(stdout).toMatch(/So far: Bowler 10\n$/);
+  });
+
+  test.skipIf(process.platform === 'win32')('hears Ctrl-C while bad entries pour in', async () => {
+    const child = spawn(process.execPath, [BIN, 'bowling', '--json']);
+    const lines = 500_000;
+    let refused = 0;
+    child.stdin.on('error', () => {}).write('Q\n'.repeat(lines));
+    child.stdout.resume();
+    child.stderr.on('data', (chunk) => {
+      refused += `${chunk}`.split('\n').length - 1;
+      if (!child.killed) child.kill('SIGINT');
+    });
+    expect(await once(child, 'close')).toEqual([130, null]);
+    expect(refused).toBeLessThan(lines / 50);
   });
 
   test.skipIf(process.platform === 'win32')('prints the sheet so far on Ctrl-C', async () => {

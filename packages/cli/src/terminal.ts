@@ -16,6 +16,11 @@ export function warn(message: string): void {
   process.stderr.write(`error: ${printable(message)}\n`);
 }
 
+/** A doubt that does not fail the command. */
+export function caution(message: string): void {
+  process.stderr.write(`warning: ${printable(message)}\n`);
+}
+
 export function wantsJson(command: Command): boolean {
   return command.optsWithGlobals().json === true;
 }
