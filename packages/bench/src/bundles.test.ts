@@ -9,7 +9,7 @@ test.each(['bowling', 'pick15', 'fullhouse-dice', 'rpsls'])(
   'the main entry of %s carries no bot',
   async (library) => {
     const { sources } = await bundle(`@games/${library}`, '*');
-    expect(sources).toContain('src/game.ts');
+    expect(sources).toContain('src/errors.ts');
     expect(sources.filter((source) => source.includes('bots'))).toEqual([]);
   },
 );

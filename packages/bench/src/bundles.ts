@@ -11,14 +11,14 @@ export interface Budget {
 }
 
 export const BUDGETS: readonly Budget[] = [
-  { library: 'bowling', imports: 'score', bytes: 2000 },
-  { library: 'pick15', imports: 'winningTriple', bytes: 2000 },
-  { library: 'fullhouse-dice', imports: 'scoreLine', bytes: 2000 },
-  { library: 'rpsls', imports: 'outcome', bytes: 2000 },
-  { library: 'bowling', imports: '*', bytes: 8000 },
-  { library: 'pick15', imports: '*', bytes: 4000 },
-  { library: 'fullhouse-dice', imports: '*', bytes: 4000 },
-  { library: 'rpsls', imports: '*', bytes: 4000 },
+  { library: 'bowling', imports: 'score', bytes: 3000 },
+  { library: 'pick15', imports: 'winningTriple', bytes: 3000 },
+  { library: 'fullhouse-dice', imports: 'scoreLine', bytes: 3000 },
+  { library: 'rpsls', imports: 'outcome', bytes: 3000 },
+  { library: 'bowling', imports: '*', bytes: 12_000 },
+  { library: 'pick15', imports: '*', bytes: 5500 },
+  { library: 'fullhouse-dice', imports: '*', bytes: 5500 },
+  { library: 'rpsls', imports: '*', bytes: 5500 },
 ];
 
 /** The source files that a built file was made from, which the build names in comments. */

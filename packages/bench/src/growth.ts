@@ -63,11 +63,16 @@ const saveShapes = (game: object, move: unknown): Shape[] => {
 };
 const correction = { edit: 'frame', player: 0, frame: 1, rolls: [2, 3, 5] };
 const round = '{"player":"a","weapon":"rock"},{"player":"b","weapon":"rock"}';
-const readSeason = (input: string): unknown =>
-  spawnSync(process.execPath, [command, 'bowling', '--file', '-'], {
+function readSeason(input: string): void {
+  const { status, stderr } = spawnSync(process.execPath, [command, 'bowling', '--file', '-'], {
     input,
-    stdio: ['pipe', 'ignore', 'ignore'],
+    stdio: ['pipe', 'ignore', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
   });
+  // A crash exits with 1 too, but not with the command's own message.
+  if (status !== 0 && !(status === 1 && /^(error|warning): /.test(stderr))) throw new Error(stderr);
+}
 const rows = [...'",: a1', '" ', '"a\n', 'a"b,X\n', 'a,X\n', 'a: 78\n', '"\n'];
 
 console.log(`The slowest shape for each reader, and its time over that of one ${TIMES} times shorter`);

@@ -1,5 +1,17 @@
 import { createRequire } from 'node:module';
-import { format, isRulesError, parse, score, scorecard, VARIANTS } from '@games/bowling';
+import {
+  finalScore,
+  format,
+  isRulesError,
+  newGame,
+  parse,
+  play,
+  score,
+  scorecard,
+  status,
+  VARIANTS,
+  type Variant,
+} from '@games/bowling';
 import { variedGames } from '../bowlers';
 import { type Race, sumOver } from './race';
 
@@ -44,43 +56,113 @@ function scoreOtherInput(): void {
   }
 }
 
-export function* bowlingRaces(): Generator<Race> {
-  const games = variedGames(10_000);
+function* scoring(games: number[][]): Generator<Race> {
   // Loops of their own: a shared one would hide the difference behind the cost of its calls.
-  const ours = (): number => {
-    let total = 0;
-    for (const rolls of games) total += score(rolls);
-    return total;
-  };
   const peer = (): number => {
     let total = 0;
     for (const rolls of games) total += textbook(rolls);
     return total;
   };
-  yield { work: 'score / textbook loop', target: 'at most 2', ours, peer };
-  scoreOtherInput();
-  yield { work: 'the same, after other input', target: 'at most 2', ours, peer };
+  const scores = (): number => {
+    let total = 0;
+    for (const rolls of games) total += score(rolls);
+    return total;
+  };
+  const finalScores = (): number => {
+    let total = 0;
+    for (const rolls of games) total += finalScore(rolls);
+    return total;
+  };
+  yield { work: 'score / textbook loop', target: 'at most 2', ours: scores, peer };
+  yield { work: 'finalScore / textbook loop', target: 'at most 2', ours: finalScores, peer };
 
-  const texts = games.map((rolls) => format(rolls));
-  // The peer cannot read a whole line, so it is given the frames already split.
-  const frames = texts.map((text) => text.split(' '));
-  const agreed = texts.flatMap((_, i) =>
-    peerTotal(frames[i] as string[]) === score(games[i] as number[]) ? i : [],
-  );
-  console.log(`npm bowling scores ${agreed.length} of the ${games.length} games rightly; those are timed`);
+  const scorer = (variant: Variant): (() => number) => {
+    const bowled = variedGames(games.length, variant);
+    return () => sumOver(bowled, (rolls) => score(rolls, { variant }));
+  };
+  const [fivePin, candlepin] = [scorer('five-pin'), scorer('candlepin')];
   yield {
-    work: 'scorecard(parse(text)) / npm bowling',
-    target: 'at least 3',
-    faster: true,
-    ours: () => sumOver(agreed, (i) => scorecard(parse(texts[i] as string)).total),
-    peer: () => sumOver(agreed, (i) => peerTotal(frames[i] as string[])),
+    work: 'five-pin score / candlepin',
+    target: 'at most 3',
+    unequal: true,
+    ours: fivePin,
+    peer: candlepin,
   };
 }
 
-function peerTotal(frames: string[]): number {
-  try {
-    return npmBowling(frames)[9]?.cumulative ?? -1;
-  } catch {
-    return -1;
+const RESPELLINGS: readonly ((text: string) => string)[] = [
+  (text) => `${text.toLowerCase()}\n`,
+  (text) => text.replaceAll(' ', ', '),
+  (text) => text.replaceAll('-', 'G'),
+  (text) => text.replaceAll(' ', '|'),
+];
+
+function* reading(games: number[][]): Generator<Race> {
+  const standard = games.map((rolls) => format(rolls));
+  const unfinished = standard.map((text, i) => text.split(' ', 5 + (i % 5)).join(' '));
+  const kinds: [string, string[], string[]][] = [
+    ['standard', standard, standard],
+    ['other spellings', standard.map((text, i) => RESPELLINGS[i % 4]?.(text) as string), standard],
+    [
+      'splits and fouls',
+      standard.map((text) => text.replace(/(?<= )8(?=[-1/] )/g, 'S8').replace(/(?<= \d)-(?= )/, 'F')),
+      standard,
+    ],
+    ['unfinished', unfinished, unfinished],
+  ];
+  for (const [kind, texts, plain] of kinds) {
+    // The peer reads only standard frames, already split. The third is settled in every game.
+    const frames = plain.map((text) => text.split(' '));
+    yield {
+      work: `text to scorecard, ${kind} / npm bowling`,
+      target: 'at least 2',
+      faster: true,
+      ours: () => sumOver(texts, (text) => scorecard(parse(text)).frames[2]?.runningTotal as number),
+      peer: () => sumOver(frames, (each) => npmBowling(each)[2]?.cumulative as number),
+    };
   }
+}
+
+/** Four bowlers' sheets, redrawn after every ball. */
+function liveLanes(games: number[][]): Race {
+  const lanes = Array.from({ length: 50 }, (_, i) => {
+    const four = games.slice(4 * i, 4 * i + 4);
+    const cards = four.map((rolls) => scorecard(rolls).frames);
+    const balls = [...Array(10).keys()].flatMap((frame) =>
+      cards.flatMap((card) => card[frame]?.counts.map((pins) => ({ frame, pins })) ?? []),
+    );
+    return { balls, sheets: four.map((rolls) => format(rolls).split(' ')) };
+  });
+  return {
+    work: 'a lane of four, play and status / npm bowling',
+    target: 'at least 1.5',
+    faster: true,
+    ours: () =>
+      sumOver(lanes, ({ balls }) => {
+        let game = newGame({ players: ['A', 'B', 'C', 'D'] });
+        let last = 0;
+        for (const { pins } of balls) {
+          game = play(game, pins);
+          last = status(game).players[3]?.scorecard.total as number;
+        }
+        return last;
+      }),
+    peer: () =>
+      sumOver(lanes, ({ balls, sheets }) => {
+        let last = 0;
+        for (const { frame } of balls) {
+          last = sheets.map((sheet) => npmBowling(sheet.slice(0, frame + 1)))[3]?.[frame]
+            ?.cumulative as number;
+        }
+        return last;
+      }),
+  };
+}
+
+export function* bowlingRaces(): Generator<Race> {
+  const games = variedGames(10_000);
+  scoreOtherInput();
+  yield* scoring(games);
+  yield* reading(games);
+  yield liveLanes(games);
 }

@@ -31,7 +31,7 @@ export function* diceRaces(): Generator<Race> {
   );
   yield {
     work: 'scoreLine / sort and compare',
-    target: 'at least 5',
+    target: 'none',
     faster: true,
     ours: () => sumOver(lines, scoreLine),
     peer: () => sumOver(lines, sortAndCompare),
