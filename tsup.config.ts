@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
-const bots = 'src/bots/index.ts';
+// What few users need has an entry of its own.
+const extras = ['bots', 'league'].map((name) => [name, `src/${name}/index.ts`] as const);
 
 // Shared by the libraries; tsup finds it from each package's folder.
 export default defineConfig({
-  entry: { index: 'src/index.ts', ...(existsSync(bots) && { bots }) },
+  entry: { index: 'src/index.ts', ...Object.fromEntries(extras.filter(([, file]) => existsSync(file))) },
   format: ['esm', 'cjs'],
   platform: 'neutral',
   // Core is private: as a dependency it would make a lone tarball uninstallable.
   noExternal: ['@games/core'],
-  // One copy of the rules for `.` and `./bots`, in CommonJS too.
+  // One copy of the rules for all entries, in CommonJS too.
   splitting: true,
   dts: true,
   clean: true,

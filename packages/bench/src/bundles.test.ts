@@ -14,6 +14,13 @@ test.each(['bowling', 'pick15', 'fullhouse-dice', 'rpsls'])(
   },
 );
 
+test('a bundle that only scores carries none of the league', async () => {
+  const ofLeague = async (from) =>
+    (await bundle(from, '*')).sources.filter((source) => source.includes('league'));
+  expect(await ofLeague('@games/bowling')).toEqual([]);
+  expect(await ofLeague('@games/bowling/league')).toContain('src/league/standings.ts');
+});
+
 test('a bot or a Node module would be noticed', async () => {
   expect((await bundle('@games/pick15/bots', '*')).sources).toContain('src/bots/bot.ts');
   await expect(bundle('node:fs', 'readFile')).rejects.toThrow('Could not resolve');

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const BY_DEFAULT = ['speed', 'size', 'season'];
+const BY_DEFAULT = ['speed', 'size', 'season', 'league'];
 const ON_REQUEST = ['growth', 'pick15-bots', 'dice-bots', 'rpsls-bots'];
 
 const [name, ...rest] = process.argv.slice(2);

@@ -9,8 +9,8 @@ for (const { library, imports, bytes: budget } of BUDGETS) {
     budget,
   });
 }
-for (const library of ['pick15', 'fullhouse-dice', 'rpsls']) {
-  const from = `@games/${library}/bots`;
+for (const entry of ['bowling/league', 'pick15/bots', 'fullhouse-dice/bots', 'rpsls/bots']) {
+  const from = `@games/${entry}`;
   rows.push({ from, imports: '*', bytes: (await bundle(from, '*')).bytes });
 }
 const peer = 'boardgame.io/client';

@@ -19,8 +19,10 @@ export type ErrorCode =
   | 'bad-notation'
   | 'bad-player'
   | 'bad-roll'
+  | 'bad-season'
   | 'foul-unsupported'
   | 'impossible-pins'
+  | 'no-average'
   | 'too-many-pins'
   | 'unfinished-game';
 
@@ -35,8 +37,12 @@ export interface ErrorPlace {
   readonly ball?: number;
   /** From `parse`: the index in the text. */
   readonly offset?: number;
-  /** From `stats`: the game in the list, from 1. */
+  /** From `stats` and `standings`: the game in the list, from 1. */
   readonly game?: number;
+  /** From `standings`: the night from 1, and the names of the team and the bowler. */
+  readonly night?: number;
+  readonly team?: string;
+  readonly bowler?: string;
 }
 
 /**

@@ -1,19 +1,22 @@
 export type { Actor, Refusal, Rules, Seat } from '@games/core';
+export { type Needed, neededFor } from './card/needed';
 export { legalRolls, standingPins } from './card/next-ball';
 export { finalScore, score } from './card/score';
 export { type Frame, type Scorecard, scorecard } from './card/scorecard';
 export { type NamedRolls, renderSheet } from './card/sheet';
 export { type ErrorCode, type ErrorPlace, isRulesError, RulesError } from './errors';
 export { average } from './figures/average';
+export type { FinalScore } from './figures/game';
 export { type HandicapOptions, handicap, withHandicap } from './figures/handicap';
-export { type Stats, stats } from './figures/stats';
-export { addPlayer, removePlayer, renamePlayer, setFrame } from './lane/corrections';
+export { type Stats, type StatsOptions, stats } from './figures/stats';
+export { addPlayer, removePlayer, renamePlayer, setFrame, setHandicap } from './lane/corrections';
 export {
   actors,
   legalMoves,
   moveError,
   newGame,
   play,
+  playFor,
   restore,
   type Status,
   seats,

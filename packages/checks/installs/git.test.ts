@@ -30,10 +30,14 @@ test('npm installs the repository as games', SLOW, () => {
   const project = newProject(folder);
   install(project, url);
   const code = `import { parse, score } from 'games/bowling';
+    import { roundRobin } from 'games/bowling/league';
     import { newGame } from 'games/pick15';
     import { analyze } from 'games/pick15/bots';
-    console.log(score(parse('X 7/ 9-')), analyze(newGame()).length);`;
-  expect(node(project, code)).toBe('48 9\n');
+    console.log(score(parse('X 7/ 9-')), analyze(newGame()).length, roundRobin(['A', 'B']).length);`;
+  expect(node(project, code)).toBe('48 9 1\n');
+  writeFileSync(join(project, 'typed.ts'), code);
+  const tsc = join(ROOT, 'node_modules/.bin/tsc');
+  expect(run(project, tsc, '--strict', '--noEmit', '--module', 'node16', 'typed.ts')).toBe('');
 });
 
 test('pnpm installs one library from it', SLOW, () => {
@@ -41,7 +45,8 @@ test('pnpm installs one library from it', SLOW, () => {
   const source = `${url}&path:/packages/bowling`;
   writeFileSync(join(project, 'pnpm-workspace.yaml'), `allowBuilds:\n  "@games/bowling@${source}": true\n`);
   run(project, 'npx', ...PNPM, 'add', source);
-  expect(
-    node(project, "import { parse, score } from '@games/bowling'; console.log(score(parse('X 7/ 9-')));"),
-  ).toBe('48\n');
+  const code = `import { parse, score } from '@games/bowling';
+    import { roundRobin } from '@games/bowling/league';
+    console.log(score(parse('X 7/ 9-')), roundRobin(['A', 'B']).length);`;
+  expect(node(project, code)).toBe('48 1\n');
 });

@@ -67,7 +67,8 @@ describe.each([...IMPORTABLE, 'cli'])('the tarball of %s', (name) => {
     return;
   }
 
-  const [main, bots] = entriesOf(name).map(({ specifier }) => specifier);
+  const [main, ...others] = entriesOf(name).map(({ specifier }) => specifier);
+  const bots = others.find((specifier) => specifier.endsWith('/bots'));
 
   test('plays the same game through import, require and a Vite build', () => {
     const esm = `import * as rules from '${main}'; ${bots ? `import * as bots from '${bots}'` : 'const bots = null'};${GAME}`;
@@ -82,6 +83,11 @@ describe.each([...IMPORTABLE, 'cli'])('the tarball of %s', (name) => {
     expect(run(project, 'node', join('dist/assets', readdirSync(join(project, 'dist/assets'))[0]))).toBe(
       expected,
     );
+  });
+
+  test.each(others)('loads %s through import and require', (entry) => {
+    const code = `import('${entry}').then((esm) => console.log(Object.keys(esm) + '\\n' + Object.keys(require('${entry}')).sort()));`;
+    expect(run(project, 'node', write('entry.cjs', code))).toMatch(/^(.+)\n\1\n$/);
   });
 
   test('knows the errors of its other copy', () => {

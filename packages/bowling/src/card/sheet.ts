@@ -1,6 +1,6 @@
 import { isFields } from '@games/core';
 import { checkName, checkPlayers } from '../lane/bowlers';
-import { status } from '../lane/game';
+import { type Status, scoreOf, status } from '../lane/game';
 import type { Game } from '../lane/save';
 import { type WriteOptions, withMisses } from '../notation/marks';
 import { FRAMES } from '../rules/frame';
@@ -25,11 +25,19 @@ function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_C}\u2028\u2029]/gu, '\ufffd');
 }
 
+function titleOf(player: Status['players'][number]): string {
+  const { name, handicap } = player;
+  return handicap ? `${name} (handicap ${handicap}, total ${scoreOf(player)})` : name;
+}
+
 function bowlersOf(sheet: Sheet, options?: WriteOptions): { name?: string; frames: Frame[] }[] {
   const rules = rulesOf(options, 'miss');
   const framesOf = (rolls: unknown): Frame[] => scorecardOf(readLine(rolls, rules)).frames;
   if (isFields(sheet))
-    return status(sheet as Game).players.map(({ name, scorecard }) => ({ name, frames: scorecard.frames }));
+    return status(sheet as Game).players.map((player) => ({
+      name: titleOf(player),
+      frames: player.scorecard.frames,
+    }));
   if (!(sheet as NamedRolls[])?.[0]?.rolls) return [{ frames: framesOf(sheet) }];
   return Array.from(checkPlayers(sheet) as NamedRolls[], (bowler) => ({
     name: checkName(bowler?.name),

@@ -39,16 +39,19 @@ export class RackTally {
     const strike = isStrikeBall(first);
     this.strikes.add(strike);
     this.firstBalls.add(first.count);
-    if (strike) this.opens.add(false);
-    // The last fill ball leaves a rack with no chance to spare it.
-    if (strike || !second) return;
+    if (strike) {
+      this.opens.add(false);
+      return;
+    }
     const spare = isSpareBall(second);
+    if (first.leave) this.addLeave(first.leave, spare);
+    // The last fill ball leaves a rack with no chance to spare it.
+    if (!second) return;
     this.spares.add(spare);
     this.opens.add(!spare);
     if (first.leave ? first.leave.length === 1 : this.rack.isSinglePin(first.left))
       this.singlePins.add(spare);
     if (first.split) this.splits.add(spare);
-    if (first.leave) this.addLeave(first.leave, spare);
   }
 
   private addLeave(standing: readonly number[], converted: boolean): void {

@@ -71,7 +71,7 @@ test('splits, single pins and leaves count where the rolls say enough', () => {
     singlePinConversion: 2 / 3,
     leaves: [
       { standing: [10], count: 3, converted: 2 },
-      { standing: [7, 10], count: 1, converted: 0 },
+      { standing: [7, 10], count: 2, converted: 0 },
     ],
   });
 });
@@ -91,4 +91,32 @@ test('a bad game is named', () => {
   const message = 'Game 2: Frame 1, ball 2: only 3 pins are standing, not 7';
   expectRefusal(() => stats([[], [7, 7]]), 'too-many-pins', message, { game: 2, frame: 1, ball: 2 });
   expectRefusal(() => stats('X'), 'bad-roll', 'Expected a list of games, not "X"');
+});
+
+test('a game known only by its score counts in the average and the highs, not in the rates', () => {
+  const balls = stats([strikes(12)]);
+  expect(stats([{ score: 100 }, strikes(12), { score: 0 }])).toEqual({
+    ...balls,
+    games: 3,
+    totalPins: 400,
+    average: 133,
+    highSeries: 400,
+  });
+  expect(stats([{ score: 450 }], { variant: 'five-pin' })).toMatchObject({ highGame: 450, strikeRate: null });
+  const message = 'Game 1: A score must be a whole number from 0 to 300, not 301';
+  expectRefusal(() => stats([{ score: 301 }]), 'bad-figure', message, { game: 1 });
+  expectRefusal(() => stats([178]), 'bad-roll', 'Game 1: Rolls must be a list, not 178', { game: 1 });
+});
+
+test('a series can have any length', () => {
+  const games = [1, 2, 4, 8, 16, 32, 64].map((score) => ({ score }));
+  expect([1, 2, 4, 7, 8].map((series) => stats(games, { series }).highSeries)).toEqual([
+    64,
+    48,
+    15,
+    127,
+    null,
+  ]);
+  const message = 'The games in a series must be a whole number from 1 to 1000, not 0';
+  expectRefusal(() => stats(games, { series: 0 }), 'bad-figure', message);
 });

@@ -1,13 +1,12 @@
 import { failWithin, show } from '@games/core';
 import { fail } from '../errors';
 import { ballsOf, isSpare, isStrike, isStrikeBall } from '../rules/frame';
-import { type Line, type Rolls, readLine } from '../rules/line';
-import { totalOf } from '../rules/total';
-import { isOver } from '../rules/turn';
+import type { Line, Rolls } from '../rules/line';
 import { rulesOf, type ScoreOptions } from '../rules/variants';
 import type { VariantRules } from '../rules/variants/variant';
 import { averageOf } from './average';
-import { sum } from './figure';
+import { checkFigure, highest, sum } from './figure';
+import { type BowledGame, type FinalScore, readGame } from './game';
 import { RackTally } from './racks';
 
 /**
@@ -22,7 +21,7 @@ export interface Stats {
   totalPins: number;
   average: number | null;
   highGame: number | null;
-  /** The best of games 1 to 3, 4 to 6, and so on, where all three are finished. */
+  /** The best of games 1 to 3, 4 to 6, and so on, where all are finished. The option `series` sets their length. */
   highSeries: number | null;
   /** Strikes over racks. Every rack of the tenth frame counts. */
   strikeRate: number | null;
@@ -39,13 +38,21 @@ export interface Stats {
   singlePinConversion: number | null;
   /** Spares over second balls at a split. */
   splitConversion: number | null;
-  /** First-ball leaves that were given as pins and had a second ball, commonest first. */
+  /** First-ball leaves that were given as pins, commonest first. That of a last fill ball counts too. */
   leaves: { standing: number[]; count: number; converted: number }[];
 }
 
-function highest(numbers: readonly number[]): number | null {
-  return numbers.length ? numbers.reduce((a, b) => Math.max(a, b)) : null;
+/**
+ * The options of `stats`.
+ * @example
+ * const options: StatsOptions = { series: 4 };
+ */
+export interface StatsOptions extends ScoreOptions {
+  /** The games in a series; the default is 3. */
+  readonly series?: number | undefined;
 }
+
+const MAX_SERIES = 1000;
 
 function isClean({ frames }: Line): boolean {
   return frames.every((frame) => isStrike(frame) || isSpare(frame));
@@ -63,23 +70,27 @@ function longestStrikeRunOf({ frames }: Line): number {
   return longest;
 }
 
-function readGame(rolls: unknown, game: number, rules: VariantRules): Line {
+function readNumbered(given: unknown, game: number, rules: VariantRules): BowledGame {
   try {
-    return readLine(rolls, rules);
+    return readGame(given, rules);
   } catch (error) {
     return failWithin(error, `Game ${game}`, { game });
   }
 }
 
 /**
- * Statistics over one bowler's games, in the order they were bowled.
+ * Statistics over one bowler's games, in the order they were bowled. A game known only by its score
+ * counts in the average and the highs, and not in the rates.
  * @example
  * const season = ['X X X X X X X X X XXX', '9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/9', 'X 7/'].map((game) => parse(game));
  * const { games, unfinished, average, singlePinConversion } = stats(season);
  * [games, unfinished, average, singlePinConversion]; // => [2, 1, 245, 1]
+ * stats([{ score: 178 }, { score: 190 }], { series: 2 }).highSeries; // => 368
  */
-export function stats(games: readonly Rolls[], options?: ScoreOptions): Stats {
-  const rules = rulesOf(options);
+export function stats(games: readonly (Rolls | FinalScore)[], options?: StatsOptions): Stats {
+  const rules = rulesOf(options, 'series');
+  const { series: seriesLength = 3 } = options ?? {};
+  checkFigure(seriesLength, 'The games in a series', MAX_SERIES, 1);
   if (!Array.isArray(games)) fail('bad-roll', `Expected a list of games, not ${show(games)}`);
   const racks = new RackTally(rules.rack);
   const scores: number[] = [];
@@ -88,12 +99,14 @@ export function stats(games: readonly Rolls[], options?: ScoreOptions): Stats {
   let cleanGames = 0;
   let longestStrikeRun = 0;
 
-  for (const [i, rolls] of games.entries()) {
-    const line = readGame(rolls, i + 1, rules);
-    finishedInARow = isOver(line) ? finishedInARow + 1 : 0;
-    if (!finishedInARow) continue;
-    scores.push(totalOf(line));
-    if (i % 3 === 2 && finishedInARow >= 3) series.push(sum(scores.slice(-3)));
+  for (const [i, given] of games.entries()) {
+    const { score, over, line } = readNumbered(given, i + 1, rules);
+    finishedInARow = over ? finishedInARow + 1 : 0;
+    if (!over) continue;
+    scores.push(score);
+    const endsSeries = (i + 1) % seriesLength === 0 && finishedInARow >= seriesLength;
+    if (endsSeries) series.push(sum(scores.slice(-seriesLength)));
+    if (!line) continue;
     for (const frame of line.frames) racks.add(frame);
     if (isClean(line)) cleanGames++;
     longestStrikeRun = Math.max(longestStrikeRun, longestStrikeRunOf(line));

@@ -1,5 +1,6 @@
 import { show } from '@games/core';
 import { fail } from '../errors';
+import { checkHandicap } from '../figures/figure';
 
 const MAX_PLAYERS = 100;
 const MAX_NAME_LENGTH = 200;
@@ -15,4 +16,10 @@ export function checkPlayers(players: unknown): unknown[] {
     fail('bad-player', 'A lane needs a list of at least one bowler');
   if (players.length > MAX_PLAYERS) fail('too-large', 'A lane can have 100 bowlers at most');
   return players;
+}
+
+export function checkHandicaps(handicaps: unknown, bowlers: number): number[] {
+  if (!Array.isArray(handicaps) || handicaps.length !== bowlers)
+    fail('bad-option', `handicaps must be a list of ${bowlers}, one for each bowler`);
+  return Array.from(handicaps, (pins) => checkHandicap(pins));
 }

@@ -42,3 +42,12 @@ export function removePlayer(game: Game, player: number): Game {
 export function renamePlayer(game: Game, player: number, name: string): Game {
   return extendLog(RULEBOOK, game, { edit: 'rename', player, name });
 }
+
+/**
+ * Sets the pins that are added to a bowler's game in `seats` and for the winner.
+ * @example
+ * seats(setHandicap(play(newGame(), 7), 0, 20))[0]?.score; // => 27
+ */
+export function setHandicap(game: Game, player: number, handicap: number): Game {
+  return extendLog(RULEBOOK, game, { edit: 'handicap', player, handicap });
+}

@@ -1,10 +1,11 @@
 import { type Fields, isWhole, show } from '@games/core';
 import { fail } from '../errors';
+import { checkHandicap } from '../figures/figure';
 import { ballsOf, FRAMES } from '../rules/frame';
 import { type Line, listOf, newLine, readLine } from '../rules/line';
 import type { Roll } from '../rules/roll';
 import { checkName, checkPlayers } from './bowlers';
-import { type Bowler, isCountedFoul, type Lane } from './order';
+import { type Bowler, checkSeat, isCountedFoul, type Lane } from './order';
 
 // Keeps the longest game that can be built under the size that restore takes.
 const MAX_EDITS = 1000;
@@ -19,14 +20,8 @@ export type Edit =
     }
   | { readonly edit: 'add'; readonly name: string }
   | { readonly edit: 'remove'; readonly player: number }
-  | { readonly edit: 'rename'; readonly player: number; readonly name: string };
-
-function checkSeat({ bowlers }: Lane, player: unknown): number {
-  if (!isWhole(player, 0, bowlers.length - 1))
-    fail('bad-player', `The player must be 0 to ${bowlers.length - 1}, not ${show(player)}`);
-  // -0 would not survive JSON.
-  return player + 0;
-}
+  | { readonly edit: 'rename'; readonly player: number; readonly name: string }
+  | { readonly edit: 'handicap'; readonly player: number; readonly handicap: number };
 
 function rollsIn({ frames }: Line, frame: number): Roll[] {
   const bowled = frames[frame - 1];
@@ -56,7 +51,7 @@ export function editLane(lane: Lane, fields: Fields): Edit {
   if (++lane.edits > MAX_EDITS) fail('too-large', 'A game can have 1,000 edits at most');
   if (edit === 'add') {
     const name = checkName(fields.name);
-    bowlers.push({ name, line: newLine(rules) });
+    bowlers.push({ name, handicap: 0, line: newLine(rules) });
     checkPlayers(bowlers);
     return { edit, name };
   }
@@ -70,6 +65,10 @@ export function editLane(lane: Lane, fields: Fields): Edit {
     case 'rename':
       bowler.name = checkName(fields.name);
       return { edit, player, name: bowler.name };
+    case 'handicap':
+      bowler.handicap = checkHandicap(fields.handicap);
+      lane.needsFormat2 = true;
+      return { edit, player, handicap: bowler.handicap };
     case 'frame':
       return { edit, player, ...correctFrame(lane, bowler, fields) };
     default:

@@ -15,7 +15,7 @@ import type { Line } from '../rules/line';
 import { type Roll, rollOf } from '../rules/roll';
 import { isOver } from '../rules/turn';
 import type { Variant } from '../rules/variants';
-import { bowlerUp, bowlInTurn, type Lane } from './order';
+import { bowlerUp, bowlFromSeat, bowlInTurn, type Lane } from './order';
 import { type Game, type Options, RULEBOOK } from './save';
 
 /**
@@ -25,15 +25,19 @@ import { type Game, type Options, RULEBOOK } from './save';
  */
 export interface Status {
   over: boolean;
-  /** The name with the highest score; `null` during play and on a tie. */
+  /** The name with the highest score, handicap included; `null` during play and on a tie. */
   winner: string | null;
   variant: Variant;
   /** By seat. With `{ variant }`, `rolls` suits `format`, `stats` and the other functions that read rolls. */
-  players: { name: string; rolls: Roll[]; scorecard: Scorecard }[];
+  players: { name: string; handicap: number; rolls: Roll[]; scorecard: Scorecard }[];
 }
 
 function laneOf(game: Game): Lane {
   return replayOf(RULEBOOK, game).position;
+}
+
+export function scoreOf({ scorecard, handicap }: Status['players'][number]): number {
+  return scorecard.total + handicap;
 }
 
 function rollsOf({ frames }: Line): Roll[] {
@@ -62,6 +66,15 @@ export function newGame(options?: Options): Game {
  */
 export function play(game: Game, roll: Roll): Game {
   return extendLog(RULEBOOK, game, roll, bowlInTurn);
+}
+
+/**
+ * The game after a ball by the bowler in this seat, whoever is up: on a pair of lanes two bowl at once.
+ * @example
+ * status(playFor(newGame({ players: ['Ann', 'Bo'] }), 1, 7)).players[1]?.rolls; // => [7]
+ */
+export function playFor(game: Game, player: number, roll: Roll): Game {
+  return extendLog(RULEBOOK, game, roll, (lane) => bowlFromSeat(lane, player, roll));
 }
 
 /**
@@ -100,14 +113,15 @@ export function actors(game: Game): number[] {
  */
 export function status(game: Game): Status {
   const { options, position } = replayOf(RULEBOOK, game);
-  const players = position.bowlers.map(({ name, line }) => ({
+  const players = position.bowlers.map(({ name, handicap, line }) => ({
     name,
+    handicap,
     rolls: rollsOf(line),
     scorecard: scorecardOf(line),
   }));
   const over = players.every(({ scorecard }) => scorecard.over);
-  const best = Math.max(...players.map(({ scorecard }) => scorecard.total));
-  const [leader, tied] = players.filter(({ scorecard }) => scorecard.total === best);
+  const best = Math.max(...players.map(scoreOf));
+  const [leader, tied] = players.filter((player) => scoreOf(player) === best);
   return {
     over,
     winner: over && leader && !tied ? leader.name : null,
@@ -117,12 +131,12 @@ export function status(game: Game): Status {
 }
 
 /**
- * Each bowler, with their points so far.
+ * Each bowler, with their points so far and their handicap.
  * @example
  * seats(play(newGame({ players: ['Ann'] }), 7)); // => [{ name: 'Ann', score: 7 }]
  */
 export function seats(game: Game): Seat[] {
-  return status(game).players.map(({ name, scorecard }) => ({ name, score: scorecard.total }));
+  return status(game).players.map((player) => ({ name: player.name, score: scoreOf(player) }));
 }
 
 /**

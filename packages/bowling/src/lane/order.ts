@@ -1,9 +1,12 @@
+import { isWhole, show } from '@games/core';
+import { fail } from '../errors';
 import { bowl, type Line } from '../rules/line';
 import type { Roll } from '../rules/roll';
 import type { VariantRules } from '../rules/variants/variant';
 
 export interface Bowler {
   name: string;
+  handicap: number;
   line: Line;
 }
 
@@ -13,6 +16,13 @@ export interface Lane {
   edits: number;
   /** Whether the log holds something that a reader of `bowling/1` would misread or refuse. */
   needsFormat2: boolean;
+}
+
+export function checkSeat({ bowlers }: Lane, player: unknown): number {
+  if (!isWhole(player, 0, bowlers.length - 1))
+    fail('bad-player', `The player must be 0 to ${bowlers.length - 1}, not ${show(player)}`);
+  // -0 would not survive JSON.
+  return player + 0;
 }
 
 /** The first bowler with the fewest finished frames, so that a latecomer catches up. */
@@ -25,8 +35,28 @@ export function isCountedFoul(roll: Roll): boolean {
   return typeof roll === 'object' && roll.foul === true;
 }
 
-export function bowlInTurn(lane: Lane, given: unknown): Roll {
-  const { roll } = bowl(bowlerUp(lane).line, given);
+export function bowlFor(lane: Lane, bowler: Bowler, given: unknown): Roll {
+  const { roll } = bowl(bowler.line, given);
   lane.needsFormat2 ||= isCountedFoul(roll);
   return roll;
+}
+
+export function bowlInTurn(lane: Lane, given: unknown): Roll {
+  return bowlFor(lane, bowlerUp(lane), given);
+}
+
+/** An entry in the log for a ball by a bowler who was not up. */
+export interface BallOutOfTurn {
+  readonly edit: 'ball';
+  readonly player: number;
+  readonly roll: Roll;
+}
+
+/** A ball by the bowler who is up is logged as any other, so that the first format still holds it. */
+export function bowlFromSeat(lane: Lane, seat: unknown, given: unknown): Roll | BallOutOfTurn {
+  const player = checkSeat(lane, seat);
+  const bowler = lane.bowlers[player] as Bowler;
+  if (bowler === bowlerUp(lane)) return bowlFor(lane, bowler, given);
+  lane.needsFormat2 = true;
+  return { edit: 'ball', player, roll: bowlFor(lane, bowler, given) };
 }

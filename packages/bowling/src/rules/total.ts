@@ -1,4 +1,4 @@
-import { ballsOf, type Frame } from './frame';
+import { ballsOf, FRAMES, type Frame } from './frame';
 import type { Line } from './line';
 import { pointsOf } from './scoring';
 import type { VariantRules } from './variants/variant';
@@ -23,4 +23,9 @@ export function asScore(balance: number): number {
 
 export function totalOf(line: Line): number {
   return asScore(balanceOf(line));
+}
+
+/** In every variant a perfect frame is worth three racks. */
+export function perfectGame({ rack }: VariantRules): number {
+  return FRAMES * 3 * rack.worth;
 }
