@@ -37,5 +37,14 @@ test('a fault in the code is never passed off as a refusal', () => {
   expect(refusalOf(() => fail('bad-move', 'Not now', { round: 2 }))).toStrictEqual({
     code: 'bad-move',
     message: 'Not now',
+    round: 2,
   });
+});
+
+test('details travel with the error: outwards, into a refusal and through JSON', () => {
+  const details = { reason: 'too-low', least: 3 };
+  const attempt = () => failWithin(new RulesError('bad-move', 'Too low', { details }), 'Game 3', { game: 3 });
+  const fields = { code: 'bad-move', message: 'Game 3: Too low', game: 3, details };
+  expect(refusalOf(attempt)).toStrictEqual(fields);
+  expect(JSON.parse(JSON.stringify(refusal(attempt)))).toStrictEqual({ name: 'RulesError', ...fields });
 });

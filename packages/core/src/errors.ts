@@ -14,6 +14,16 @@ export interface Refusal<Code extends string = string> {
   readonly message: string;
 }
 
+/**
+ * The facts in a refusal's sentence, for an app that writes its own. `reason` is a stable word, one for each sentence.
+ * @example
+ * const details: Details | undefined = moveError(newGame(), null)?.details;
+ */
+export interface Details {
+  readonly reason: string;
+  readonly [fact: string]: unknown;
+}
+
 export class RulesError<Code extends string = string> extends Error implements Refusal<Code> {
   declare readonly name: 'RulesError';
   declare readonly code: Code;
@@ -23,6 +33,11 @@ export class RulesError<Code extends string = string> extends Error implements R
   constructor(code: Code, message: string, place?: object) {
     super(message);
     Object.assign(this, place, { name: 'RulesError', code });
+  }
+
+  // An error's message is not enumerable, so `JSON.stringify` would drop it. Optional, for errors made by hand.
+  toJSON?(): object {
+    return { ...this, message: this.message };
   }
 
   // Each library bundles its own copy of this class, so the prototype says nothing.
@@ -37,6 +52,7 @@ export function isRulesError(value: unknown): value is RulesError {
 
 export type Fail<Code extends string, Place = object> = (code: Code, message: string, place?: Place) => never;
 
+/** `place` may hold `details` too. A library types both through `FailWith`. */
 export function fail(code: string, message: string, place?: object): never {
   throw new RulesError(code, message, place);
 }
@@ -48,12 +64,13 @@ export function failWithin(error: unknown, where: string, place: object): never 
 }
 
 /** Asking by trying keeps `moveError` from ever disagreeing with `play`. */
-export function refusalOf<Code extends string>(attempt: () => unknown): Refusal<Code> | undefined {
+export function refusalOf<Refused extends Refusal = Refusal>(attempt: () => unknown): Refused | undefined {
   try {
     attempt();
   } catch (error) {
     if (!isRulesError(error)) throw error;
-    return { code: error.code as Code, message: error.message };
+    const { name: _, code, message, ...more } = error;
+    return { code, message, ...more } as Refused;
   }
   return undefined;
 }

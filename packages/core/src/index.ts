@@ -1,6 +1,10 @@
 export * from './errors';
+export type * from './faults';
+export * from './history';
 export * from './input';
 export * from './log';
 export * from './random';
 export type * from './rules';
 export * from './save';
+export * from './text';
+export * from './winners';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isWhole, oneOf, readOptions, show } from './input';
+import { isWhole, oneOf, readCount, readOptions, show } from './input';
 import { expectRefusal } from './testing';
 
 test.each([
@@ -26,12 +26,25 @@ test('options are an object of known fields', () => {
     () => readOptions({ c: 1 }, 'a', 'b'),
     'bad-option',
     'An option must be one of a, b, not "c"',
+    { details: { reason: 'not-a-choice', choices: ['a', 'b'], given: '"c"' } },
   );
   for (const junk of [null, [], 'a']) {
-    expectRefusal(() => readOptions(junk, 'a'), 'bad-option', `Options must be an object, not ${show(junk)}`);
+    expectRefusal(
+      () => readOptions(junk, 'a'),
+      'bad-option',
+      `Options must be an object, not ${show(junk)}`,
+      { details: { reason: 'not-options', given: show(junk) } },
+    );
   }
 });
 
 test('the first choice is the default', () => {
   expect([oneOf(undefined, ['a', 'b'], 'It'), oneOf('b', ['a', 'b'], 'It')]).toEqual(['a', 'b']);
+});
+
+test('a count starts at 1', () => {
+  expect(readCount(1, 'laps')).toBe(1);
+  expectRefusal(() => readCount(0, 'laps'), 'bad-option', 'laps must be a whole number from 1, not 0', {
+    details: { reason: 'not-a-count', option: 'laps', given: '0' },
+  });
 });

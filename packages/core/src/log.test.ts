@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fail } from './errors';
-import { extendLog, newLog, replayOf, undoLog } from './log';
+import { historyOf, rewindLog, undoLog } from './history';
+import { extendLog, newLog, replayOf } from './log';
 import { restoreLog } from './save';
 import { expectRefusal, refusal } from './testing';
 
@@ -30,12 +31,20 @@ test('a save opens from text or a value, without what does not belong in it', ()
 
 test('a bad save says what is wrong with it', () => {
   expectRefusal(() => restore(game(2, 1)), 'bad-move', 'Saved move 2: Too low', { move: 2 });
-  expectRefusal(() => restore('{'), 'bad-save', 'The saved game is not valid JSON');
-  expectRefusal(() => restore(' '.repeat(4 * 2 ** 20 + 1)), 'too-large', 'A saved game can be 4 MiB at most');
+  expectRefusal(() => restore('{'), 'bad-save', 'The saved game is not valid JSON', {
+    details: { reason: 'not-json' },
+  });
+  expectRefusal(
+    () => restore(' '.repeat(4 * 2 ** 20 + 1)),
+    'too-large',
+    'A saved game can be 4 MiB at most',
+    { details: { reason: 'save-too-large', most: 4 * 2 ** 20 } },
+  );
   expectRefusal(
     () => restore({ format: 'climb/10' }),
     'newer-save',
     'The game was saved as "climb/10" by a newer release',
+    { details: { reason: 'newer-save', given: '"climb/10"' } },
   );
   const changes = [
     { format: 'climb/1' },
@@ -49,6 +58,7 @@ test('a bad save says what is wrong with it', () => {
       () => restore(save),
       'bad-save',
       'A saved game needs the format climb/2 or climb/3, options and moves',
+      { details: { reason: 'not-a-save', formats: climb.formats } },
     );
   }
 });
@@ -58,6 +68,7 @@ test('what is not a game is refused', () => {
     () => lastOf(null),
     'bad-game',
     'Expected a climb/2 or climb/3 game from newGame or restore, not null',
+    { details: { reason: 'not-a-game', formats: climb.formats, given: 'null' } },
   );
   for (const change of [{ format: 'other/2' }, { options: null }, { moves: null }]) {
     expect(refusal(() => lastOf({ ...game(), ...change })).code).toBe('bad-game');
@@ -68,6 +79,27 @@ test('undo drops the last move, and returns the empty game itself', () => {
   const empty = game();
   expect(undoLog(climb, game(1, 2, 3))).toEqual(game(1, 2));
   expect(undoLog(climb, empty)).toBe(empty);
+});
+
+test('history asks who moves before each move is made', () => {
+  expect(historyOf(climb, game(2, 5), ({ last }, move) => 10 * last + move)).toEqual([
+    { actor: 2, move: 2 },
+    { actor: 25, move: 5 },
+  ]);
+  expect(refusal(() => historyOf(climb, game(2, 1), () => 0)).move).toBe(2);
+});
+
+test('rewind keeps from none to all of the moves', () => {
+  expect([0, 1, 2].map((n) => rewindLog(climb, game(1, 2), n))).toEqual([game(), game(1), game(1, 2)]);
+  expectRefusal(
+    () => rewindLog(climb, game(1, 2), 3),
+    'bad-option',
+    'This game can be rewound to 0 to 2 entries, not 3',
+    {
+      details: { reason: 'not-in-history', most: 2, given: '3' },
+    },
+  );
+  for (const take of [rewindLog, undoLog]) expect(refusal(() => take(climb, null, 0)).code).toBe('bad-game');
 });
 
 test('every format is read, and a game gets the oldest that holds it', () => {

@@ -71,7 +71,9 @@ export function isLog(formats: readonly unknown[], value: unknown): value is Any
 
 export function checkLog(formats: readonly string[], game: unknown): void {
   if (!isLog(formats, game)) {
-    fail('bad-game', `Expected a ${formats.join(' or ')} game from newGame or restore, not ${show(game)}`);
+    fail('bad-game', `Expected a ${formats.join(' or ')} game from newGame or restore, not ${show(game)}`, {
+      details: { reason: 'not-a-game', formats: [...formats], given: show(game) },
+    });
   }
 }
 
@@ -106,9 +108,4 @@ export function extendLog<Game extends AnyLog, Position>(
   // First, since a refused move may leave the position half changed.
   replays.delete(moves);
   return logOf(rulebook, { options, moves: moves.concat([advance(position, move)]), position });
-}
-
-export function undoLog<Game extends AnyLog, Position>(rulebook: Rulebook<Game, Position>, game: Game): Game {
-  checkLog(rulebook.formats, game);
-  return game.moves.length ? newLog(rulebook, game.options, game.moves.slice(0, -1)) : game;
 }

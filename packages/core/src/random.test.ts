@@ -23,12 +23,15 @@ test('neighbouring seeds open evenly', () => {
 });
 
 test('a bad seed or source of chance is refused', () => {
-  expectRefusal(() => seededRandom(Number.NaN), 'bad-option', 'A seed must be a number or a text, not NaN');
+  expectRefusal(() => seededRandom(Number.NaN), 'bad-option', 'A seed must be a number or a text, not NaN', {
+    details: { reason: 'not-a-seed', given: 'NaN' },
+  });
   for (const random of [0.5, () => 1, () => -0.1, () => '0.5', () => Number.NaN]) {
     expectRefusal(
       () => pickOne([1], random),
       'bad-option',
       'random must be a function that returns a number from 0 to below 1',
+      { details: { reason: 'not-random' } },
     );
   }
   expect([0, 0.5, 0.999].map((value) => pickOne(['a', 'b', 'c'], () => value))).toEqual(['a', 'b', 'c']);
@@ -36,5 +39,7 @@ test('a bad seed or source of chance is refused', () => {
 
 test('the random option must be a function', () => {
   expect(readRandom(Math.random)).toBe(Math.random);
-  expectRefusal(() => readRandom(0.5), 'bad-option', 'random must be a function, not 0.5');
+  expectRefusal(() => readRandom(0.5), 'bad-option', 'random must be a function, not 0.5', {
+    details: { reason: 'not-a-function', given: '0.5' },
+  });
 });

@@ -12,14 +12,17 @@ export type Random = () => number;
 
 export function seedText(seed: unknown): string {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    fail('bad-option', `A seed must be a number or a text, not ${show(seed)}`);
+    fail('bad-option', `A seed must be a number or a text, not ${show(seed)}`, {
+      details: { reason: 'not-a-seed', given: show(seed) },
+    });
   }
   return `${seed}`;
 }
 
 /**
  * A source of chance that gives the same numbers for the same seed, on every runtime and in every
- * release. `7` and `'7'` are the same seed. It is not for secrets.
+ * release. `7` and `'7'` are the same seed. It is not for secrets, and neighbouring seeds are slightly
+ * correlated: for independent games, draw them all from one source.
  * @example
  * seededRandom('monday')() === seededRandom('monday')(); // => true
  */
@@ -36,7 +39,11 @@ export function seededRandom(seed: number | string): Random {
 
 /** The `random` option of whatever draws later, so that a bad one is refused at once. */
 export function readRandom(random: unknown): Random {
-  if (typeof random !== 'function') fail('bad-option', `random must be a function, not ${show(random)}`);
+  if (typeof random !== 'function') {
+    fail('bad-option', `random must be a function, not ${show(random)}`, {
+      details: { reason: 'not-a-function', given: show(random) },
+    });
+  }
   return random as Random;
 }
 
@@ -44,7 +51,9 @@ export function readRandom(random: unknown): Random {
 export function draw(random: Random): number {
   const value: unknown = typeof random === 'function' && random();
   if (typeof value !== 'number' || !(value >= 0 && value < 1)) {
-    fail('bad-option', 'random must be a function that returns a number from 0 to below 1');
+    fail('bad-option', 'random must be a function that returns a number from 0 to below 1', {
+      details: { reason: 'not-random' },
+    });
   }
   return value;
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from './errors';
+import type { Details, Refusal, RulesError } from './errors';
 
 /**
  * Who may move: a seat counted from 0, or `'chance'`, whose legal moves are all equally likely.
@@ -36,4 +36,39 @@ export interface Rules<Game, Move, Options = never, Status extends { over: boole
   undo(game: Game): Game;
   restore(value: unknown): Game;
   isRulesError(value: unknown): boolean;
+}
+
+/**
+ * One step of a game: what one `undo` takes back.
+ * @example
+ * const entries: HistoryEntry<unknown>[] = history(newGame());
+ */
+export interface HistoryEntry<Move> {
+  /** The seat at that time, `'chance'`, or `null` for an edit. */
+  actor: Actor | null;
+  move: Move;
+}
+
+/**
+ * `Rules`, and what an app needs to show, replay and take typed moves in any game. Every library's main entry
+ * is one. `Shown` is a move in the history, which may be an edit or keep a secret.
+ * @example
+ * function transcript<Game, Move>(rules: Library<Game, Move>, game: Game): string[] {
+ *   return rules.history(game).map(({ move }) => rules.formatMove(move));
+ * }
+ */
+export interface Library<
+  Game,
+  Move,
+  Options = never,
+  Status extends { over: boolean } = { over: boolean },
+  Shown = unknown,
+> extends Rules<Game, Move, Options, Status> {
+  history(game: Game): readonly HistoryEntry<Shown>[];
+  rewind(game: Game, entries: number): Game;
+  formatMove(move: Move | Shown): string;
+  parseMove(text: string, game: Game): Move;
+  winners(game: Game): readonly number[];
+  moveError(game: Game, move: unknown): (Refusal & { readonly details: Details }) | undefined;
+  isRulesError(value: unknown): value is RulesError & { readonly details?: Details };
 }

@@ -7,12 +7,16 @@ const MAX_SAVE_LENGTH = 4_194_304;
 
 function readSave(value: unknown): unknown {
   if (typeof value !== 'string') return value;
-  if (value.length > MAX_SAVE_LENGTH) fail('too-large', 'A saved game can be 4 MiB at most');
+  if (value.length > MAX_SAVE_LENGTH) {
+    fail('too-large', 'A saved game can be 4 MiB at most', {
+      details: { reason: 'save-too-large', most: MAX_SAVE_LENGTH },
+    });
+  }
   try {
     // trim also drops a byte-order mark.
     return JSON.parse(value.trim());
   } catch {
-    fail('bad-save', 'The saved game is not valid JSON');
+    fail('bad-save', 'The saved game is not valid JSON', { details: { reason: 'not-json' } });
   }
 }
 
@@ -34,10 +38,14 @@ export function restoreLog<Game extends AnyLog, Position>(
   const save = readSave(value);
   const format = (save as Fields | undefined)?.format;
   if (isNewer(format, formats.at(-1) as string)) {
-    fail('newer-save', `The game was saved as ${show(format)} by a newer release`);
+    fail('newer-save', `The game was saved as ${show(format)} by a newer release`, {
+      details: { reason: 'newer-save', given: show(format) },
+    });
   }
   if (!isLog(formats, save)) {
-    fail('bad-save', `A saved game needs the format ${formats.join(' or ')}, options and moves`);
+    fail('bad-save', `A saved game needs the format ${formats.join(' or ')}, options and moves`, {
+      details: { reason: 'not-a-save', formats: [...formats] },
+    });
   }
   return newLog(rulebook, save.options, save.moves);
 }

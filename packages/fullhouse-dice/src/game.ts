@@ -100,7 +100,7 @@ export function play(game: Game, move: Move): Game {
 /**
  * Why `play` would refuse a move, or `undefined` if it is legal.
  * @example
- * moveError(newGame(), { type: 'pass' }); // => { code: 'wrong-phase', message: 'Round 1: roll the dice first' }
+ * moveError(newGame(), { type: 'pass' })?.message; // => 'Round 1: roll the dice first'
  */
 export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undefined {
   return refusalOf(() => play(game, move as Move));

@@ -1,10 +1,15 @@
 import {
   type CommonCode,
+  type CommonFault,
   RulesError as CoreError,
   fail as coreFail,
-  type Fail,
+  type ErrorGuard,
+  type FailWith,
+  type Given,
   isRulesError as isCoreError,
+  type Reason,
 } from '@games/core';
+import type { Player } from './players';
 
 /**
  * Why something was refused. Later releases may add codes.
@@ -19,7 +24,8 @@ export type ErrorCode =
   | 'impossible-position'
   | 'number-used'
   | 'series-over'
-  | 'wrong-number';
+  | 'wrong-number'
+  | 'wrong-player';
 
 /**
  * Where the fault lies, as far as that applies.
@@ -32,18 +38,46 @@ export interface ErrorPlace {
 }
 
 /**
- * The one error this library throws: a `code`, a `message` for a player, and fields that say where.
+ * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
+ * facts. Later releases may add reasons.
+ * @example
+ * const fault: Fault = { code: 'game-over', details: { reason: 'game-over' } };
+ */
+export type Fault =
+  | CommonFault
+  | Reason<'bad-board', 'not-tiles', Given>
+  | Reason<'bad-board', 'not-a-board' | 'variant-needed'>
+  | Reason<'bad-game', 'not-games', Given>
+  | Reason<'bad-move', 'not-a-move' | 'not-a-cell' | 'unreadable-move' | 'unreadable-tile', Given>
+  | Reason<'bad-move', 'no-cell'>
+  | Reason<'bad-number', 'not-a-number', Given>
+  | Reason<'bad-number', 'no-number'>
+  | Reason<'cell-taken', 'cell-taken'>
+  | Reason<'cell-taken', 'tile-taken', { number: number }>
+  | Reason<'impossible-position', 'uneven-tiles', { first: Player }>
+  | Reason<'impossible-position', 'taken-after-win', { winner: Player }>
+  | Reason<'impossible-position', 'odd-and-even', { odd: number; even: number }>
+  | Reason<'impossible-position', 'written-after-win'>
+  | Reason<'number-used', 'number-used' | 'number-twice', { number: number }>
+  | Reason<'series-over', 'series-over', { games: number }>
+  | Reason<'wrong-number', 'other-tile', { number: number; tile: number }>
+  | Reason<'wrong-number', 'odd-needed' | 'even-needed', { number: number }>
+  | Reason<'wrong-player', 'out-of-turn', Given & { toMove: Player }>;
+
+/**
+ * The one error this library throws: a `code`, a `message` for a player, fields that say where, and
+ * the sentence's facts in `details`. Only an error that you make yourself has none.
  * @example
  * new RulesError('game-over', 'The game is over').code; // => 'game-over'
  */
 export const RulesError: new (code: ErrorCode, message: string, place?: ErrorPlace) => RulesError = CoreError;
-export type RulesError = CoreError<ErrorCode> & ErrorPlace;
+export type RulesError = CoreError<ErrorCode> & ErrorPlace & { readonly details?: Fault['details'] };
 
 /**
  * Whether a caught value is a `RulesError`, from any copy of any `@games` library.
  * @example
  * isRulesError(new Error('something else')); // => false
  */
-export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
+export const isRulesError = isCoreError as ErrorGuard<RulesError, Fault>;
 
-export const fail: Fail<ErrorCode, ErrorPlace> = coreFail;
+export const fail: FailWith<Fault, ErrorPlace> = coreFail;

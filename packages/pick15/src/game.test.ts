@@ -1,4 +1,4 @@
-import { describeLaws, expectRefusal, playAll, randomGames } from '@games/core/testing';
+import { describeLaws, describeLibraryLaws, expectRefusal, playAll, randomGames } from '@games/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as pick15 from './index';
@@ -8,6 +8,7 @@ const { actors, legalMoves, newGame, play, seats, status, VARIANTS } = pick15;
 const CANDIDATES = Array.from({ length: 110 }, (_, i) => ({ cell: i % 10, number: Math.floor(i / 10) }));
 
 for (const variant of VARIANTS) describeLaws(pick15, { variant }, CANDIDATES);
+for (const variant of VARIANTS) describeLibraryLaws(pick15, { variant, first: 'blue' }, CANDIDATES);
 
 function expectAsModel(game, variant, first) {
   const now = status(game);
@@ -84,26 +85,95 @@ test('a tile is the same move as its cell and number', () => {
 
 const FIVE = { cell: 4, number: 5 };
 test.each([
-  ['classic', [5, 5], 'cell-taken', 'The 5 is already taken', 4],
-  ['classic', [{ cell: 0, number: 5 }], 'wrong-number', 'Cell 0 holds the 2, not 5', 0],
-  ['classic', [10], 'bad-number', 'Numbers run from 1 to 9, not 10'],
-  ['classic', ['5'], 'bad-move', 'A move is a cell and a number, not "5"'],
-  ['classic', [2, 9, 7, 5, 6, 1], 'game-over', 'The game is over'],
-  ['free', [5], 'bad-move', 'A move is a cell and a number, not 5'],
-  ['free', [{ cell: 9, number: 5 }], 'bad-move', 'Cells run from 0 to 8, not 9'],
-  ['free', [FIVE, { cell: 4, number: 1 }], 'cell-taken', 'Cell 4 is already taken', 4],
-  ['free', [FIVE, { cell: 0, number: 5 }], 'number-used', 'The 5 is already on the board', 0],
-  ['numerical', [{ cell: 0, number: 2 }], 'wrong-number', 'This turn takes an odd number, not 2', 0],
+  ['classic', [5, 5], 'cell-taken', 'The 5 is already taken', { reason: 'tile-taken', number: 5 }, 4],
+  [
+    'classic',
+    [{ cell: 0, number: 5 }],
+    'wrong-number',
+    'Cell 0 holds the 2, not 5',
+    { reason: 'other-tile', tile: 2, number: 5 },
+    0,
+  ],
+  ['classic', [10], 'bad-number', 'Numbers run from 1 to 9, not 10', { reason: 'not-a-number', given: '10' }],
+  [
+    'classic',
+    ['5'],
+    'bad-move',
+    'A move is a cell and a number, not "5"',
+    { reason: 'not-a-move', given: '"5"' },
+  ],
+  ['classic', [2, 9, 7, 5, 6, 1], 'game-over', 'The game is over', { reason: 'game-over' }],
+  ['classic', [{ cell: 4 }], 'bad-number', 'A number is missing', { reason: 'no-number' }],
+  ['classic', [{ number: 5 }], 'bad-move', 'A cell is missing', { reason: 'no-cell' }],
+  [
+    'classic',
+    [{ ...FIVE, player: 'blue' }],
+    'wrong-player',
+    'The player to move is red, not "blue"',
+    { reason: 'out-of-turn', toMove: 'red', given: '"blue"' },
+  ],
+  [
+    'classic',
+    [2, { ...FIVE, player: 0 }],
+    'wrong-player',
+    'The player to move is blue, not 0',
+    { reason: 'out-of-turn', toMove: 'blue', given: '0' },
+  ],
+  ['free', [5], 'bad-move', 'A move is a cell and a number, not 5', { reason: 'not-a-move', given: '5' }],
+  [
+    'free',
+    [{ cell: 9, number: 5 }],
+    'bad-move',
+    'Cells run from 0 to 8, not 9',
+    { reason: 'not-a-cell', given: '9' },
+  ],
+  [
+    'free',
+    [FIVE, { cell: 4, number: 1 }],
+    'cell-taken',
+    'Cell 4 is already taken',
+    { reason: 'cell-taken' },
+    4,
+  ],
+  [
+    'free',
+    [FIVE, { cell: 0, number: 5 }],
+    'number-used',
+    'The 5 is already on the board',
+    { reason: 'number-used', number: 5 },
+    0,
+  ],
+  [
+    'numerical',
+    [{ cell: 0, number: 2 }],
+    'wrong-number',
+    'This turn takes an odd number, not 2',
+    { reason: 'odd-needed', number: 2 },
+    0,
+  ],
   [
     'numerical',
     [FIVE, { cell: 0, number: 2 }, { cell: 1, number: 4 }],
     'wrong-number',
     'This turn takes an odd number, not 4',
+    { reason: 'odd-needed', number: 4 },
     1,
   ],
-  ['numerical', [FIVE, { cell: 0, number: 1 }], 'wrong-number', 'This turn takes an even number, not 1', 0],
-])('in %s, %j is refused', (variant, moves, code, message, cell) => {
-  expectRefusal(() => playAll(pick15, moves, { variant }), code, message, { cell });
+  [
+    'numerical',
+    [FIVE, { cell: 0, number: 1 }],
+    'wrong-number',
+    'This turn takes an even number, not 1',
+    { reason: 'even-needed', number: 1 },
+    0,
+  ],
+])('in %s, %j is refused', (variant, moves, code, message, details, cell) => {
+  expectRefusal(() => playAll(pick15, moves, { variant }), code, message, { cell, details });
+});
+
+test('a move may name the player to move, by colour or by seat', () => {
+  const game = newGame({ first: 'blue' });
+  for (const player of ['blue', 1]) expect(play(game, { ...FIVE, player })).toStrictEqual(play(game, 5));
 });
 
 test('bad options are named', () => {

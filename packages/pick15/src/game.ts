@@ -1,6 +1,7 @@
 import {
   extendLog,
   type Log,
+  type Loose,
   newLog,
   oneOf,
   type Refusal,
@@ -10,9 +11,9 @@ import {
   replayOf,
   restoreLog,
   type Seat,
-  undoLog,
+  winnersOf,
 } from '@games/core';
-import type { ErrorCode } from './errors';
+import type { ErrorCode, ErrorPlace, Fault } from './errors';
 import type { Verdict } from './judge';
 import { PLAYERS, type Player, playerAfter, readFirst } from './players';
 import {
@@ -72,13 +73,13 @@ export interface Status extends Verdict {
   moves: readonly Move[];
 }
 
-const RULEBOOK: Rulebook<Game, Position> = {
+export const RULEBOOK: Rulebook<Game, Position> = {
   formats: [FORMAT],
   readOptions(options): Game['options'] {
     const { variant, first } = readOptions(options, 'variant', 'first');
     return { variant: oneOf(variant, VARIANTS, 'The variant'), first: readFirst(first) };
   },
-  start: ({ variant }) => emptyPosition(variant),
+  start: ({ variant, first }) => emptyPosition(variant, first),
   advance,
 };
 
@@ -87,12 +88,13 @@ const RULEBOOK: Rulebook<Game, Position> = {
  * @example
  * status(newGame({ first: 'blue' })).toMove; // => 'blue'
  */
-export function newGame(options?: Options): Game {
+export function newGame(options?: Loose<Options>): Game {
   return newLog(RULEBOOK, options);
 }
 
 /**
- * The game after a move. In `classic` the tile's number alone will do.
+ * The game after a move. In `classic` the tile's number alone will do. A move that has a `player`
+ * is refused unless that is the colour or the seat of whoever is to move.
  * @example
  * status(play(newGame(), 5)).board[4]; // => { number: 5, owner: 'red' }
  */
@@ -103,9 +105,9 @@ export function play(game: Game, move: Move | number): Game {
 /**
  * Why `play` would refuse a move, or `undefined` if it is legal.
  * @example
- * moveError(play(newGame(), 5), 5); // => { code: 'cell-taken', message: 'The 5 is already taken' }
+ * moveError(play(newGame(), 5), 5)?.details; // => { reason: 'tile-taken', number: 5 }
  */
-export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undefined {
+export function moveError(game: Game, move: unknown): (Refusal<ErrorCode> & ErrorPlace & Fault) | undefined {
   return refusalOf(() => play(game, move as Move));
 }
 
@@ -165,12 +167,12 @@ export function seats(game: Game): Seat[] {
 }
 
 /**
- * The game before the last move. The empty game stays as it is.
+ * The winner's seat, both seats on a draw, and none before the end.
  * @example
- * status(undo(play(newGame(), 5))).toMove; // => 'red'
+ * winners([2, 9, 7, 5, 6].reduce(play, newGame())); // => [0]
  */
-export function undo(game: Game): Game {
-  return undoLog(RULEBOOK, game);
+export function winners(game: Game): number[] {
+  return winnersOf(status(game).over, seats(game));
 }
 
 /**

@@ -1,5 +1,16 @@
-export { type Actor, type Random, type Refusal, type Rules, type Seat, seededRandom } from '@games/core';
-export { type ErrorCode, type ErrorPlace, isRulesError, RulesError } from './errors';
+export {
+  type Actor,
+  type Details,
+  type HistoryEntry,
+  type Library,
+  type Random,
+  type Refusal,
+  type Rules,
+  type Seat,
+  seededRandom,
+} from '@games/core';
+export { type ErrorCode, type ErrorPlace, type Fault, isRulesError, RulesError } from './errors';
+export { fromPosition } from './from-position';
 export {
   actors,
   type Cell,
@@ -13,10 +24,13 @@ export {
   type Status,
   seats,
   status,
-  undo,
+  winners,
 } from './game';
+export { history, rewind, undo } from './history';
 export { judge, judgeBoard, type Verdict, winningTriple } from './judge';
+export { formatMove, parseMove } from './notation';
 export type { Player } from './players';
 export { type Move, VARIANTS, type Variant } from './position';
+export { renderBoard } from './render';
 export { type SeriesOptions, type SeriesStatus, seriesStatus } from './series';
 export { type Line, MAGIC_SQUARE, type Triple } from './square';

@@ -49,23 +49,40 @@ test('judgeBoard agrees with the game', () => {
 });
 
 test.each([
-  [() => winningTriple([5, 5]), 'number-used', 'The 5 is there twice'],
-  [() => winningTriple('456'), 'bad-board', 'Expected a list of tiles, not "456"'],
-  [() => judge({ red: [5], blue: [5] }), 'number-used', 'The 5 is there twice'],
-  [() => judge({ red: [5] }), 'bad-board', 'Expected a list of tiles, not undefined'],
+  [() => winningTriple([5, 5]), 'number-used', 'The 5 is there twice', { reason: 'number-twice', number: 5 }],
+  [
+    () => winningTriple('456'),
+    'bad-board',
+    'Expected a list of tiles, not "456"',
+    { reason: 'not-tiles', given: '"456"' },
+  ],
+  [
+    () => judge({ red: [5], blue: [5] }),
+    'number-used',
+    'The 5 is there twice',
+    { reason: 'number-twice', number: 5 },
+  ],
+  [
+    () => judge({ red: [5] }),
+    'bad-board',
+    'Expected a list of tiles, not undefined',
+    { reason: 'not-tiles', given: 'undefined' },
+  ],
   [
     () => judge({ red: [], blue: [5] }),
     'impossible-position',
     'Turns alternate, so red must have as many tiles as blue or one more',
+    { reason: 'uneven-tiles', first: 'red' },
   ],
   [
     () => judge({ red: [2, 5, 8], blue: [1, 3, 4] }),
     'impossible-position',
     'A tile was taken after red had won',
+    { reason: 'taken-after-win', winner: 'red' },
   ],
-  [() => judgeBoard([1]), 'bad-board', 'A board is a list of nine numbers or nulls'],
-  [() => judgeBoard(Array(9)), 'bad-number', 'Numbers run from 1 to 9, not undefined'],
-])('refusal %#', (attempt, code, message) => expectRefusal(attempt, code, message));
+  [() => judgeBoard([1]), 'bad-board', 'A board is a list of nine cells', { reason: 'not-a-board' }],
+  [() => judgeBoard(Array(9)), 'bad-number', 'A number is missing', { reason: 'no-number' }],
+])('refusal %#', (attempt, code, message, details) => expectRefusal(attempt, code, message, { details }));
 
 test('junk is refused', () => {
   for (const junk of [...JUNK, '123456789'])

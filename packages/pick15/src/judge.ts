@@ -1,17 +1,36 @@
-import { isWhole, readOptions, show } from '@games/core';
+import { isWhole, type Loose, readOptions, show } from '@games/core';
 import { fail } from './errors';
 import { opponent, type Player, playerAfter, readFirst } from './players';
 import { type Line, makesFifteen, TILES, type Triple, winningLines } from './square';
 
 export function checkNumber(number: unknown): asserts number is number {
-  if (!isWhole(number, 1, 9)) fail('bad-number', `Numbers run from 1 to 9, not ${show(number)}`);
+  if (isWhole(number, 1, 9)) return;
+  if (number === undefined) fail('bad-number', 'A number is missing', { details: { reason: 'no-number' } });
+  const given = show(number);
+  fail('bad-number', `Numbers run from 1 to 9, not ${given}`, { details: { reason: 'not-a-number', given } });
 }
 
+export function checkBoard(board: unknown): void {
+  if (!Array.isArray(board) || board.length !== 9) {
+    fail('bad-board', 'A board is a list of nine cells', { details: { reason: 'not-a-board' } });
+  }
+}
+
+/** The tiles that each player holds. */
+export type Tiles = Readonly<Record<Player, readonly number[]>>;
+
 function checkTiles(tiles: unknown): asserts tiles is number[] {
-  if (!Array.isArray(tiles)) fail('bad-board', `Expected a list of tiles, not ${show(tiles)}`);
+  if (!Array.isArray(tiles)) {
+    const given = show(tiles);
+    fail('bad-board', `Expected a list of tiles, not ${given}`, { details: { reason: 'not-tiles', given } });
+  }
   for (const [i, tile] of tiles.entries()) {
     checkNumber(tile);
-    if (tiles.indexOf(tile) < i) fail('number-used', `The ${tile} is there twice`);
+    if (tiles.indexOf(tile) < i) {
+      fail('number-used', `The ${tile} is there twice`, {
+        details: { reason: 'number-twice', number: tile },
+      });
+    }
   }
 }
 
@@ -45,10 +64,7 @@ export interface Verdict {
  * @example
  * judge({ red: [2, 5, 8], blue: [1, 3] }).winner; // => 'red'
  */
-export function judge(
-  tiles: Readonly<Record<Player, readonly number[]>>,
-  options?: { first?: Player },
-): Verdict {
+export function judge(tiles: Tiles, options?: Loose<{ first: Player }>): Verdict {
   const first = readFirst(readOptions(options, 'first').first);
   checkTiles(tiles?.red);
   checkTiles(tiles.blue);
@@ -58,13 +74,18 @@ export function judge(
     fail(
       'impossible-position',
       `Turns alternate, so ${first} must have as many tiles as ${opponent(first)} or one more`,
+      { details: { reason: 'uneven-tiles', first } },
     );
   }
   const linesOf = (player: Player): Line[] =>
     winningLines(TILES.map((tile) => (tiles[player].includes(tile) ? tile : null)));
   const next = playerAfter(taken.length, first);
   const last = opponent(next);
-  if (linesOf(next).length) fail('impossible-position', `A tile was taken after ${next} had won`);
+  if (linesOf(next).length) {
+    fail('impossible-position', `A tile was taken after ${next} had won`, {
+      details: { reason: 'taken-after-win', winner: next },
+    });
+  }
   const lines = linesOf(last);
   const winner = lines.length ? last : null;
   return { over: !!winner || taken.length === 9, winner, lines };
@@ -76,8 +97,7 @@ export function judge(
  * judgeBoard([1, null, 6, null, null, 7, null, null, 2]).lines; // => [{ cells: [2, 5, 8], numbers: [6, 7, 2] }]
  */
 export function judgeBoard(numbers: readonly (number | null)[]): Omit<Verdict, 'winner'> {
-  if (!Array.isArray(numbers) || numbers.length !== 9)
-    fail('bad-board', 'A board is a list of nine numbers or nulls');
+  checkBoard(numbers);
   const written = [...numbers].filter((number) => number !== null);
   checkTiles(written);
   const lines = winningLines(numbers);

@@ -2,6 +2,7 @@ import { type Fields, isFields, isWhole, show } from '@games/core';
 import { type DigitSet, has, NO_DIGITS, plus } from './digit-set';
 import { fail } from './errors';
 import { checkNumber } from './judge';
+import { PLAYERS, type Player, playerAfter } from './players';
 import { hasWinningLine, NUMBERS, type Numbers, TILES } from './square';
 
 /**
@@ -30,6 +31,7 @@ export interface Move {
 
 export interface Position {
   readonly variant: Variant;
+  readonly first: Player;
   turn: number;
   takenCells: DigitSet;
   usedNumbers: DigitSet;
@@ -42,10 +44,10 @@ function emptyBoard(): (number | null)[] {
   return TILES.map(() => null);
 }
 
-export function emptyPosition(variant: Variant): Position {
+export function emptyPosition(variant: Variant, first: Player): Position {
   const board = emptyBoard();
   const boards = [board, variant === 'classic' ? emptyBoard() : board] as const;
-  return { variant, turn: 0, takenCells: NO_DIGITS, usedNumbers: NO_DIGITS, boards, won: false };
+  return { variant, first, turn: 0, takenCells: NO_DIGITS, usedNumbers: NO_DIGITS, boards, won: false };
 }
 
 export function isOver({ won, turn }: Position): boolean {
@@ -76,34 +78,76 @@ export function movesAt(position: Position): Move[] {
   return moves;
 }
 
-function readMove(variant: Variant, move: unknown): Fields {
-  if (isFields(move)) return move;
-  if (variant !== 'classic' || typeof move !== 'number') {
-    fail('bad-move', `A move is a cell and a number, not ${show(move)}`);
+/** A cell and a number, whatever the position. In `classic` a tile's number stands for both. */
+export function readMove(variant: Variant, move: unknown): Move {
+  const isTile = variant === 'classic' && typeof move === 'number';
+  const fields = isTile ? { cell: TILES.indexOf(move), number: move } : move;
+  if (!isFields(fields)) {
+    const given = show(move);
+    fail('bad-move', `A move is a cell and a number, not ${given}`, {
+      details: { reason: 'not-a-move', given },
+    });
   }
-  return { cell: TILES.indexOf(move), number: move };
-}
-
-function checkMove(position: Position, move: unknown): Move {
-  const { variant, turn } = position;
-  if (isOver(position)) fail('game-over', 'The game is over');
-  const { cell, number } = readMove(variant, move);
+  const { cell, number } = fields;
   checkNumber(number);
-  if (!isWhole(cell, 0, 8)) fail('bad-move', `Cells run from 0 to 8, not ${show(cell)}`);
-  const classic = variant === 'classic';
-  if (!allows(variant, turn, cell, number)) {
-    const rule = classic
-      ? `Cell ${cell} holds the ${TILES[cell]}`
-      : `This turn takes an ${turn % 2 ? 'even' : 'odd'} number`;
-    fail('wrong-number', `${rule}, not ${number}`, { cell });
+  if (cell === undefined) fail('bad-move', 'A cell is missing', { details: { reason: 'no-cell' } });
+  if (!isWhole(cell, 0, 8)) {
+    const given = show(cell);
+    fail('bad-move', `Cells run from 0 to 8, not ${given}`, { details: { reason: 'not-a-cell', given } });
   }
-  if (has(position.takenCells, cell)) {
-    fail('cell-taken', `${classic ? `The ${number}` : `Cell ${cell}`} is already taken`, { cell });
-  }
-  if (has(position.usedNumbers, number))
-    fail('number-used', `The ${number} is already on the board`, { cell });
   // -0 would not survive JSON.
   return { cell: cell + 0, number };
+}
+
+/** A move need not name its player, but it is never given to another. */
+function checkPlayer({ turn, first }: Position, player: unknown): void {
+  const toMove = playerAfter(turn, first);
+  if (player === undefined || player === toMove || player === PLAYERS.indexOf(toMove)) return;
+  const given = show(player);
+  fail('wrong-player', `The player to move is ${toMove}, not ${given}`, {
+    details: { reason: 'out-of-turn', toMove, given },
+  });
+}
+
+function checkAllowed({ variant, turn }: Position, { cell, number }: Move): void {
+  if (allows(variant, turn, cell, number)) return;
+  if (variant === 'classic') {
+    const tile = TILES[cell] as number;
+    fail('wrong-number', `Cell ${cell} holds the ${tile}, not ${number}`, {
+      cell,
+      details: { reason: 'other-tile', tile, number },
+    });
+  }
+  const parity = turn % 2 ? 'even' : 'odd';
+  fail('wrong-number', `This turn takes an ${parity} number, not ${number}`, {
+    cell,
+    details: { reason: `${parity}-needed`, number },
+  });
+}
+
+function checkFree({ variant, takenCells, usedNumbers }: Position, { cell, number }: Move): void {
+  if (has(takenCells, cell)) {
+    const classic = variant === 'classic';
+    fail('cell-taken', `${classic ? `The ${number}` : `Cell ${cell}`} is already taken`, {
+      cell,
+      details: classic ? { reason: 'tile-taken', number } : { reason: 'cell-taken' },
+    });
+  }
+  if (has(usedNumbers, number)) {
+    fail('number-used', `The ${number} is already on the board`, {
+      cell,
+      details: { reason: 'number-used', number },
+    });
+  }
+}
+
+function checkMove(position: Position, given: unknown): Move {
+  if (isOver(position)) fail('game-over', 'The game is over', { details: { reason: 'game-over' } });
+  const move = readMove(position.variant, given);
+  checkPlayer(position, (given as Fields).player);
+  checkAllowed(position, move);
+  checkFree(position, move);
+  return move;
 }
 
 export function advance(position: Position, move: unknown): Move {

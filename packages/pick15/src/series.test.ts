@@ -36,10 +36,34 @@ test('the start alternates on request', () => {
 });
 
 test.each([
-  [[red, red, red, draw], {}, 'series-over', 'The series was over after 3 games'],
-  [[], { firstTo: 0 }, 'bad-option', 'firstTo must be a whole number from 1, not 0'],
-  [[], { alternate: 'yes' }, 'bad-option', 'alternate must be one of false, true, not "yes"'],
-  [red, {}, 'bad-game', 'Expected a list of games, not an object'],
-])('refusal %#', (games, options, code, message) =>
-  expectRefusal(() => seriesStatus(games, options), code, message),
+  [
+    [red, red, red, draw],
+    {},
+    'series-over',
+    'The series was over after 3 games',
+    { reason: 'series-over', games: 3 },
+  ],
+  [
+    [],
+    { firstTo: 0 },
+    'bad-option',
+    'firstTo must be a whole number from 1, not 0',
+    { reason: 'not-a-count', option: 'firstTo', given: '0' },
+  ],
+  [
+    [],
+    { alternate: 'yes' },
+    'bad-option',
+    'alternate must be one of false, true, not "yes"',
+    expect.anything(),
+  ],
+  [
+    red,
+    {},
+    'bad-game',
+    'Expected a list of games, not an object',
+    { reason: 'not-games', given: 'an object' },
+  ],
+])('refusal %#', (games, options, code, message, details) =>
+  expectRefusal(() => seriesStatus(games, options), code, message, { details }),
 );

@@ -1,4 +1,4 @@
-import { isWhole, oneOf, readOptions, show } from '@games/core';
+import { type Loose, oneOf, readCount, readOptions, show } from '@games/core';
 import { fail } from './errors';
 import { type Game, status } from './game';
 import { opponent, type Player } from './players';
@@ -37,13 +37,15 @@ export interface SeriesStatus {
  * const redWins = [2, 9, 7, 5, 6].reduce(play, newGame());
  * seriesStatus([redWins, redWins, redWins]).winner; // => 'red'
  */
-export function seriesStatus(games: readonly Game[], options?: SeriesOptions): SeriesStatus {
+export function seriesStatus(games: readonly Game[], options?: Loose<SeriesOptions>): SeriesStatus {
   const { firstTo = 3, alternate } = readOptions(options, 'firstTo', 'alternate');
-  if (firstTo !== Infinity && !isWhole(firstTo, 1, Infinity)) {
-    fail('bad-option', `firstTo must be a whole number from 1, not ${show(firstTo)}`);
-  }
+  if (firstTo !== Infinity) readCount(firstTo, 'firstTo');
   const alternates = oneOf(alternate, [false, true], 'alternate');
-  if (!Array.isArray(games)) fail('bad-game', `Expected a list of games, not ${show(games)}`);
+  if (!Array.isArray(games)) {
+    fail('bad-game', `Expected a list of games, not ${show(games)}`, {
+      details: { reason: 'not-games', given: show(games) },
+    });
+  }
   const wins = { red: 0, blue: 0 };
   let finished = 0;
   let winner: Player | null = null;
@@ -51,7 +53,11 @@ export function seriesStatus(games: readonly Game[], options?: SeriesOptions): S
   for (const game of games) {
     const result = status(game);
     if (!result.over) continue;
-    if (winner) fail('series-over', `The series was over after ${finished} games`);
+    if (winner) {
+      fail('series-over', `The series was over after ${finished} games`, {
+        details: { reason: 'series-over', games: finished },
+      });
+    }
     finished++;
     if (result.winner && ++wins[result.winner] === firstTo) winner = result.winner;
     if (alternates) nextFirst = opponent(result.first);

@@ -1,4 +1,5 @@
 export * from './fuzz';
 export * from './laws';
+export * from './library-laws';
 export * from './playing';
 export * from './refusals';

@@ -55,8 +55,8 @@ export function describeLaws<Game extends object, Move, Options>(
       'moveError says what play throws',
       (game) => {
         for (const move of [undefined, ...JUNK, ...(status(game).over ? candidates : [])]) {
-          const { code, message } = refusal(() => play(game, move as Move));
-          expect(moveError(game, move)).toStrictEqual({ code, message });
+          const { name: _, message, ...fields } = refusal(() => play(game, move as Move));
+          expect(moveError(game, move)).toStrictEqual({ message, ...fields });
         }
       },
       1,

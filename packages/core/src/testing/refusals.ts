@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { isRulesError, type RulesError } from '../errors';
+import { type Details, isRulesError, type RulesError } from '../errors';
 
 /** Values that are no move, option or save of any game. */
 export const JUNK: readonly unknown[] = [
@@ -21,7 +21,7 @@ export const JUNK: readonly unknown[] = [
 ];
 
 /** The `RulesError` that `attempt` throws; anything else fails the test. */
-export function refusal(attempt: () => unknown): RulesError {
+export function refusal(attempt: () => unknown): RulesError & { details?: Details } {
   try {
     attempt();
   } catch (error) {
@@ -33,7 +33,7 @@ export function refusal(attempt: () => unknown): RulesError {
   expect.fail(`Not refused: ${attempt}`);
 }
 
-/** Checks a refusal's code, its whole message and every field that says where. */
+/** Checks a refusal's code, its whole message and every field that says where; and its `details`, if given. */
 export function expectRefusal(
   attempt: () => unknown,
   code: string,
@@ -41,5 +41,6 @@ export function expectRefusal(
   place: object = {},
 ): void {
   const error = refusal(attempt);
-  expect({ ...error, message: error.message }).toEqual({ name: 'RulesError', code, message, ...place });
+  const expected = { name: 'RulesError', code, message, details: error.details, ...place };
+  expect({ ...error, message: error.message }).toEqual(expected);
 }

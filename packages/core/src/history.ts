@@ -1,0 +1,36 @@
+import { fail } from './errors';
+import { isWhole, show } from './input';
+import { type AnyLog, checkLog, newLog, type Rulebook, replayOf } from './log';
+import type { HistoryEntry } from './rules';
+
+/** Every move of the log, as a copy. `actorOf` is shown the position before the move. */
+export function historyOf<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  game: Game,
+  actorOf: (position: Position, move: Game['moves'][number]) => HistoryEntry<unknown>['actor'],
+): HistoryEntry<Game['moves'][number]>[] {
+  const { options, moves } = replayOf(rulebook, game);
+  const position = rulebook.start(options);
+  return moves.map((move) => ({ actor: actorOf(position, move), move: rulebook.advance(position, move) }));
+}
+
+export function rewindLog<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  game: Game,
+  entries: number,
+): Game {
+  checkLog(rulebook.formats, game);
+  const most = game.moves.length;
+  if (!isWhole(entries, 0, most)) {
+    const given = show(entries);
+    fail('bad-option', `This game can be rewound to 0 to ${most} entries, not ${given}`, {
+      details: { reason: 'not-in-history', most, given },
+    });
+  }
+  return newLog(rulebook, game.options, game.moves.slice(0, entries));
+}
+
+export function undoLog<Game extends AnyLog, Position>(rulebook: Rulebook<Game, Position>, game: Game): Game {
+  checkLog(rulebook.formats, game);
+  return game.moves.length ? rewindLog(rulebook, game, game.moves.length - 1) : game;
+}
