@@ -127,4 +127,8 @@ test('a game with other options, or with moves put in by hand, is replayed', () 
   expect(refusal(() => lastOf({ ...made, options: { from: 8 } })).move).toBe(1);
   made.moves.push(6);
   expect(lastOf(made)).toBe(6);
+  const refused = restore(game(5));
+  refusal(() => play(refused, 2));
+  refused.moves.push(6);
+  expect(lastOf(refused)).toBe(6);
 });

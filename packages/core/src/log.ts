@@ -8,7 +8,7 @@ export interface Log<Format extends string, Options, Move> {
   readonly moves: readonly Move[];
 }
 
-export type AnyLog = Log<string, unknown, unknown>;
+export type AnyLog = Log<string, object, unknown>;
 
 /** Checks a move, makes it in place, and returns it as the log keeps it. */
 export type Advance<Game extends AnyLog, Position> = (
@@ -22,7 +22,7 @@ export interface Rulebook<Game extends AnyLog, Position> {
   readonly formats: readonly Game['format'][];
   /** The oldest format that holds the game so far, where there are several. */
   formatOf?(position: Position): Game['format'];
-  /** Checks the options and writes out their defaults. */
+  /** Checks the options and writes out their defaults, in a new object. */
   readOptions(options: unknown): Game['options'];
   start(options: Game['options']): Position;
   readonly advance: Advance<Game, Position>;
@@ -35,15 +35,22 @@ export interface Replay<Game extends AnyLog, Position> {
   readonly position: Position;
 }
 
-// The replays of the games made here, by their moves. Playing on hands the position to the next game, so
-// a move costs the same however long the log is. Any other game is replayed, with every check.
-const replays = /* @__PURE__ */ new WeakMap<object, Replay<AnyLog, unknown> & { length: number }>();
+interface Latest<Game extends AnyLog, Position> extends Replay<Game, Position> {
+  moves: Game['moves'];
+  /** How many moves lead to the position, in case a caller has added some. */
+  length: number;
+}
+
+const NO_GAME = -1;
+
+// The games that follow from one another share their options, and under those is kept the replay of the
+// latest. So playing on costs one move, however long the log is. Any other game is replayed, with every check.
+const latest = /* @__PURE__ */ new WeakMap<object, Latest<AnyLog, unknown>>();
 
 function logOf<Game extends AnyLog, Position>(
   rulebook: Rulebook<Game, Position>,
   { options, moves, position }: Replay<Game, Position>,
 ): Game {
-  replays.set(moves, { options, moves, position, length: moves.length });
   return { format: rulebook.formatOf?.(position) ?? rulebook.formats[0], options, moves } as Game;
 }
 
@@ -51,7 +58,7 @@ function replay<Game extends AnyLog, Position>(
   rulebook: Rulebook<Game, Position>,
   givenOptions: unknown,
   givenMoves: readonly unknown[],
-): Replay<Game, Position> {
+): Latest<Game, Position> {
   const options = rulebook.readOptions(givenOptions);
   const position = rulebook.start(options);
   const moves: unknown[] = [];
@@ -60,7 +67,7 @@ function replay<Game extends AnyLog, Position>(
   } catch (error) {
     failWithin(error, `Saved move ${moves.length + 1}`, { move: moves.length + 1 });
   }
-  return { options, moves, position };
+  return { options, moves, position, length: moves.length };
 }
 
 export function isLog(formats: readonly unknown[], value: unknown): value is AnyLog {
@@ -77,16 +84,25 @@ export function checkLog(formats: readonly string[], game: unknown): void {
   }
 }
 
+function recall<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  game: Game,
+): Latest<Game, Position> | undefined {
+  checkLog(rulebook.formats, game);
+  const known = latest.get(game.options) as Latest<Game, Position> | undefined;
+  return known?.moves === game.moves && known.length === game.moves.length ? known : undefined;
+}
+
+function remember<Game extends AnyLog, Position>(replayed: Latest<Game, Position>): Latest<Game, Position> {
+  latest.set(replayed.options, replayed);
+  return replayed;
+}
+
 export function replayOf<Game extends AnyLog, Position>(
   rulebook: Rulebook<Game, Position>,
   game: Game,
 ): Replay<Game, Position> {
-  checkLog(rulebook.formats, game);
-  const { options, moves } = game;
-  const known = replays.get(moves);
-  return known && known.options === options && known.length === moves.length
-    ? (known as Replay<Game, Position>)
-    : replay(rulebook, options, moves);
+  return recall(rulebook, game) ?? replay(rulebook, game.options, game.moves);
 }
 
 /** The game of these options and moves, all checked. */
@@ -95,7 +111,7 @@ export function newLog<Game extends AnyLog, Position>(
   options: unknown,
   moves: readonly unknown[] = [],
 ): Game {
-  return logOf(rulebook, replay(rulebook, options, moves));
+  return logOf(rulebook, remember(replay(rulebook, options, moves)));
 }
 
 export function extendLog<Game extends AnyLog, Position>(
@@ -104,8 +120,10 @@ export function extendLog<Game extends AnyLog, Position>(
   move: unknown,
   advance: Advance<Game, Position> = rulebook.advance,
 ): Game {
-  const { options, moves, position } = replayOf(rulebook, game);
+  const known = recall(rulebook, game) ?? remember(replay(rulebook, game.options, game.moves));
   // First, since a refused move may leave the position half changed.
-  replays.delete(moves);
-  return logOf(rulebook, { options, moves: moves.concat([advance(position, move)]), position });
+  known.length = NO_GAME;
+  known.moves = [...known.moves, advance(known.position, move)];
+  known.length = known.moves.length;
+  return logOf(rulebook, known);
 }

@@ -18,3 +18,12 @@ export function minus(set: DigitSet, digit: number): DigitSet {
 export function without(set: DigitSet, others: DigitSet): DigitSet {
   return (set & ~others) as DigitSet;
 }
+
+export function setOf(digits: readonly number[]): DigitSet {
+  return digits.reduce(plus, NO_DIGITS);
+}
+
+/** The lowest digit of a set that has one. */
+export function lowest(set: DigitSet): number {
+  return 31 - Math.clz32(set & -set);
+}

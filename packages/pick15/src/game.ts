@@ -132,7 +132,9 @@ export function status(game: Game): Status {
   const over = isOver(position);
   const board = TILES.map((tile): Cell => ({ number: variant === 'classic' ? tile : null, owner: null }));
   moves.forEach(({ cell, number }, i) => {
-    board[cell] = { number, owner: playerAfter(i, first) };
+    const taken = board[cell] as Cell;
+    taken.number = number;
+    taken.owner = playerAfter(i, first);
   });
   return {
     over,

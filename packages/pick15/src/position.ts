@@ -1,9 +1,9 @@
 import { type Fields, isFields, isWhole, show } from '@games/core';
-import { type DigitSet, has, NO_DIGITS, plus } from './digit-set';
+import { type DigitSet, has, lowest, minus, NO_DIGITS, plus, setOf, without } from './digit-set';
 import { fail } from './errors';
 import { checkNumber } from './judge';
 import { PLAYERS, type Player, playerAfter } from './players';
-import { hasWinningLine, NUMBERS, type Numbers, TILES } from './square';
+import { completesLine, NUMBERS, type Numbers, TILES } from './square';
 
 /**
  * The variants; the first is the default.
@@ -59,10 +59,15 @@ export function lastBoard({ boards, turn }: Position): Numbers {
   return boards[turn % 2 ? 0 : 1];
 }
 
-/** Whether the variant lets this turn's player put that number in that cell, both being free. */
-export function allows(variant: Variant, turn: number, cell: number, number: number): boolean {
-  if (variant === 'classic') return TILES[cell] === number;
-  return variant === 'free' || number % 2 !== turn % 2;
+const ANY = /* @__PURE__ */ setOf(NUMBERS);
+const ODD = /* @__PURE__ */ setOf([1, 3, 5, 7, 9]);
+const EVEN = /* @__PURE__ */ setOf([2, 4, 6, 8]);
+
+/** The numbers that the variant lets this turn's player put in that cell, if they and it are free. */
+export function allowedNumbers(variant: Variant, turn: number, cell: number): DigitSet {
+  if (variant === 'classic') return plus(NO_DIGITS, TILES[cell] as number);
+  if (variant === 'free') return ANY;
+  return turn % 2 ? EVEN : ODD;
 }
 
 export function movesAt(position: Position): Move[] {
@@ -71,8 +76,11 @@ export function movesAt(position: Position): Move[] {
   if (isOver(position)) return moves;
   for (let cell = 0; cell < TILES.length; cell++) {
     if (has(takenCells, cell)) continue;
-    for (const number of NUMBERS) {
-      if (!has(usedNumbers, number) && allows(variant, turn, cell, number)) moves.push({ cell, number });
+    let numbers = without(allowedNumbers(variant, turn, cell), usedNumbers);
+    while (numbers !== NO_DIGITS) {
+      const number = lowest(numbers);
+      moves.push({ cell, number });
+      numbers = minus(numbers, number);
     }
   }
   return moves;
@@ -110,7 +118,7 @@ function checkPlayer({ turn, first }: Position, player: unknown): void {
 }
 
 function checkAllowed({ variant, turn }: Position, { cell, number }: Move): void {
-  if (allows(variant, turn, cell, number)) return;
+  if (has(allowedNumbers(variant, turn, cell), number)) return;
   if (variant === 'classic') {
     const tile = TILES[cell] as number;
     fail('wrong-number', `Cell ${cell} holds the ${tile}, not ${number}`, {
@@ -156,6 +164,6 @@ export function advance(position: Position, move: unknown): Move {
   position.boards[position.turn++ % 2 ? 1 : 0][cell] = number;
   position.takenCells = plus(position.takenCells, cell);
   position.usedNumbers = plus(position.usedNumbers, number);
-  position.won = hasWinningLine(lastBoard(position));
+  position.won = completesLine(lastBoard(position), cell);
   return checked;
 }

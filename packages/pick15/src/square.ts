@@ -54,8 +54,10 @@ function wins(board: Numbers, line: Triple): boolean {
   return !!a && !!b && !!c && makesFifteen(a, b, c);
 }
 
-export function hasWinningLine(board: Numbers): boolean {
-  return LINES.some((line) => wins(board, line));
+const LINES_THROUGH = /* @__PURE__ */ TILES.map((_, cell) => LINES.filter((line) => line.includes(cell)));
+
+export function completesLine(board: Numbers, cell: number): boolean {
+  return (LINES_THROUGH[cell] as Triple[]).some((line) => wins(board, line));
 }
 
 export function winningLines(board: Numbers): Line[] {

@@ -1,6 +1,6 @@
 import { type DigitSet, has, minus, NO_DIGITS, plus, without } from '../digit-set';
 import { type Game, status } from '../game';
-import { allows, type Move, type Variant } from '../position';
+import { allowedNumbers, type Move, type Variant } from '../position';
 import { LINES, makesFifteen, NUMBERS } from '../square';
 
 /** At `10 * a + b`: the number that makes fifteen with `a` and `b`. 0 stands for no number, here and there. */
@@ -29,9 +29,7 @@ export class Board {
   constructor(game: Game) {
     const { variant, moves } = status(game);
     this.variant = variant;
-    this.allowed = Array.from({ length: 18 }, (_, i) =>
-      NUMBERS.filter((number) => allows(variant, Math.floor(i / 9), i % 9, number)).reduce(plus, NO_DIGITS),
-    );
+    this.allowed = Array.from({ length: 18 }, (_, i) => allowedNumbers(variant, Math.floor(i / 9), i % 9));
     for (const { cell, number } of moves) this.write(cell, number);
   }
 
