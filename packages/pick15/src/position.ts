@@ -1,8 +1,9 @@
 import { type Fields, isFields, isWhole, show } from '@games/core';
-import { type DigitSet, has, NO_DIGITS, plus } from './digit-set';
+import { type DigitSet, has, lowest, minus, NO_DIGITS, plus, setOf, without } from './digit-set';
 import { fail } from './errors';
 import { checkNumber } from './judge';
-import { hasWinningLine, NUMBERS, type Numbers, TILES } from './square';
+import { PLAYERS, type Player, playerAfter } from './players';
+import { completesLine, NUMBERS, type Numbers, TILES } from './square';
 
 /**
  * The variants; the first is the default.
@@ -30,6 +31,7 @@ export interface Move {
 
 export interface Position {
   readonly variant: Variant;
+  readonly first: Player;
   turn: number;
   takenCells: DigitSet;
   usedNumbers: DigitSet;
@@ -42,10 +44,10 @@ function emptyBoard(): (number | null)[] {
   return TILES.map(() => null);
 }
 
-export function emptyPosition(variant: Variant): Position {
+export function emptyPosition(variant: Variant, first: Player): Position {
   const board = emptyBoard();
   const boards = [board, variant === 'classic' ? emptyBoard() : board] as const;
-  return { variant, turn: 0, takenCells: NO_DIGITS, usedNumbers: NO_DIGITS, boards, won: false };
+  return { variant, first, turn: 0, takenCells: NO_DIGITS, usedNumbers: NO_DIGITS, boards, won: false };
 }
 
 export function isOver({ won, turn }: Position): boolean {
@@ -57,10 +59,15 @@ export function lastBoard({ boards, turn }: Position): Numbers {
   return boards[turn % 2 ? 0 : 1];
 }
 
-/** Whether the variant lets this turn's player put that number in that cell, both being free. */
-export function allows(variant: Variant, turn: number, cell: number, number: number): boolean {
-  if (variant === 'classic') return TILES[cell] === number;
-  return variant === 'free' || number % 2 !== turn % 2;
+const ANY = /* @__PURE__ */ setOf(NUMBERS);
+const ODD = /* @__PURE__ */ setOf([1, 3, 5, 7, 9]);
+const EVEN = /* @__PURE__ */ setOf([2, 4, 6, 8]);
+
+/** The numbers that the variant lets this turn's player put in that cell, if they and it are free. */
+export function allowedNumbers(variant: Variant, turn: number, cell: number): DigitSet {
+  if (variant === 'classic') return plus(NO_DIGITS, TILES[cell] as number);
+  if (variant === 'free') return ANY;
+  return turn % 2 ? EVEN : ODD;
 }
 
 export function movesAt(position: Position): Move[] {
@@ -69,41 +76,86 @@ export function movesAt(position: Position): Move[] {
   if (isOver(position)) return moves;
   for (let cell = 0; cell < TILES.length; cell++) {
     if (has(takenCells, cell)) continue;
-    for (const number of NUMBERS) {
-      if (!has(usedNumbers, number) && allows(variant, turn, cell, number)) moves.push({ cell, number });
+    let numbers = without(allowedNumbers(variant, turn, cell), usedNumbers);
+    while (numbers !== NO_DIGITS) {
+      const number = lowest(numbers);
+      moves.push({ cell, number });
+      numbers = minus(numbers, number);
     }
   }
   return moves;
 }
 
-function readMove(variant: Variant, move: unknown): Fields {
-  if (isFields(move)) return move;
-  if (variant !== 'classic' || typeof move !== 'number') {
-    fail('bad-move', `A move is a cell and a number, not ${show(move)}`);
+/** A cell and a number, whatever the position. In `classic` a tile's number stands for both. */
+export function readMove(variant: Variant, move: unknown): Move {
+  const isTile = variant === 'classic' && typeof move === 'number';
+  const fields = isTile ? { cell: TILES.indexOf(move), number: move } : move;
+  if (!isFields(fields)) {
+    const given = show(move);
+    fail('bad-move', `A move is a cell and a number, not ${given}`, {
+      details: { reason: 'not-a-move', given },
+    });
   }
-  return { cell: TILES.indexOf(move), number: move };
-}
-
-function checkMove(position: Position, move: unknown): Move {
-  const { variant, turn } = position;
-  if (isOver(position)) fail('game-over', 'The game is over');
-  const { cell, number } = readMove(variant, move);
+  const { cell, number } = fields;
   checkNumber(number);
-  if (!isWhole(cell, 0, 8)) fail('bad-move', `Cells run from 0 to 8, not ${show(cell)}`);
-  const classic = variant === 'classic';
-  if (!allows(variant, turn, cell, number)) {
-    const rule = classic
-      ? `Cell ${cell} holds the ${TILES[cell]}`
-      : `This turn takes an ${turn % 2 ? 'even' : 'odd'} number`;
-    fail('wrong-number', `${rule}, not ${number}`, { cell });
+  if (cell === undefined) fail('bad-move', 'A cell is missing', { details: { reason: 'no-cell' } });
+  if (!isWhole(cell, 0, 8)) {
+    const given = show(cell);
+    fail('bad-move', `Cells run from 0 to 8, not ${given}`, { details: { reason: 'not-a-cell', given } });
   }
-  if (has(position.takenCells, cell)) {
-    fail('cell-taken', `${classic ? `The ${number}` : `Cell ${cell}`} is already taken`, { cell });
-  }
-  if (has(position.usedNumbers, number))
-    fail('number-used', `The ${number} is already on the board`, { cell });
   // -0 would not survive JSON.
   return { cell: cell + 0, number };
+}
+
+/** A move need not name its player, but it is never given to another. */
+function checkPlayer({ turn, first }: Position, player: unknown): void {
+  const toMove = playerAfter(turn, first);
+  if (player === undefined || player === toMove || player === PLAYERS.indexOf(toMove)) return;
+  const given = show(player);
+  fail('wrong-player', `The player to move is ${toMove}, not ${given}`, {
+    details: { reason: 'out-of-turn', toMove, given },
+  });
+}
+
+function checkAllowed({ variant, turn }: Position, { cell, number }: Move): void {
+  if (has(allowedNumbers(variant, turn, cell), number)) return;
+  if (variant === 'classic') {
+    const tile = TILES[cell] as number;
+    fail('wrong-number', `Cell ${cell} holds the ${tile}, not ${number}`, {
+      cell,
+      details: { reason: 'other-tile', tile, number },
+    });
+  }
+  const parity = turn % 2 ? 'even' : 'odd';
+  fail('wrong-number', `This turn takes an ${parity} number, not ${number}`, {
+    cell,
+    details: { reason: `${parity}-needed`, number },
+  });
+}
+
+function checkFree({ variant, takenCells, usedNumbers }: Position, { cell, number }: Move): void {
+  if (has(takenCells, cell)) {
+    const classic = variant === 'classic';
+    fail('cell-taken', `${classic ? `The ${number}` : `Cell ${cell}`} is already taken`, {
+      cell,
+      details: classic ? { reason: 'tile-taken', number } : { reason: 'cell-taken' },
+    });
+  }
+  if (has(usedNumbers, number)) {
+    fail('number-used', `The ${number} is already on the board`, {
+      cell,
+      details: { reason: 'number-used', number },
+    });
+  }
+}
+
+function checkMove(position: Position, given: unknown): Move {
+  if (isOver(position)) fail('game-over', 'The game is over', { details: { reason: 'game-over' } });
+  const move = readMove(position.variant, given);
+  checkPlayer(position, (given as Fields).player);
+  checkAllowed(position, move);
+  checkFree(position, move);
+  return move;
 }
 
 export function advance(position: Position, move: unknown): Move {
@@ -112,6 +164,6 @@ export function advance(position: Position, move: unknown): Move {
   position.boards[position.turn++ % 2 ? 1 : 0][cell] = number;
   position.takenCells = plus(position.takenCells, cell);
   position.usedNumbers = plus(position.usedNumbers, number);
-  position.won = hasWinningLine(lastBoard(position));
+  position.won = completesLine(lastBoard(position), cell);
   return checked;
 }
