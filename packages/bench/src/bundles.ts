@@ -11,7 +11,8 @@ export interface Budget {
 }
 
 export const BUDGETS: readonly Budget[] = [
-  { library: 'bowling', imports: 'score', bytes: 3000 },
+  // Above the others, since it checks every variant and kind of roll, and gives each refusal its details.
+  { library: 'bowling', imports: 'score', bytes: 3200 },
   { library: 'pick15', imports: 'winningTriple', bytes: 3000 },
   { library: 'fullhouse-dice', imports: 'scoreLine', bytes: 3000 },
   { library: 'rpsls', imports: 'outcome', bytes: 3000 },

@@ -2,9 +2,11 @@ import {
   type CommonCode,
   RulesError as CoreError,
   fail as coreFail,
-  type Fail,
+  type ErrorGuard,
+  type FailWith,
   isRulesError as isCoreError,
 } from '@games/core';
+import type { Fault } from './faults';
 
 /**
  * Why something was refused. Later releases may add codes.
@@ -24,7 +26,8 @@ export type ErrorCode =
   | 'impossible-pins'
   | 'no-average'
   | 'too-many-pins'
-  | 'unfinished-game';
+  | 'unfinished-game'
+  | 'wrong-player';
 
 /**
  * Where the fault lies, as far as that applies.
@@ -39,25 +42,27 @@ export interface ErrorPlace {
   readonly offset?: number;
   /** From `stats` and `standings`: the game in the list, from 1. */
   readonly game?: number;
-  /** From `standings`: the night from 1, and the names of the team and the bowler. */
+  /** From `standings`: the night from 1, and the team's name. */
   readonly night?: number;
   readonly team?: string;
+  /** From a lane's game and from `standings`: the bowler's name. */
   readonly bowler?: string;
 }
 
 /**
- * The one error this library throws: a `code`, a `message` for a player, and fields that say where.
+ * The one error this library throws: a `code`, a `message` for a player, fields that say where, and
+ * the sentence's facts in `details`. Only an error that you make yourself has none.
  * @example
  * new RulesError('game-over', 'The game is over').code; // => 'game-over'
  */
 export const RulesError: new (code: ErrorCode, message: string, place?: ErrorPlace) => RulesError = CoreError;
-export type RulesError = CoreError<ErrorCode> & ErrorPlace;
+export type RulesError = CoreError<ErrorCode> & ErrorPlace & { readonly details?: Fault['details'] };
 
 /**
  * Whether a caught value is a `RulesError`, from any copy of any `@games` library.
  * @example
  * isRulesError(new Error('something else')); // => false
  */
-export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
+export const isRulesError = isCoreError as ErrorGuard<RulesError, Fault>;
 
-export const fail: Fail<ErrorCode, ErrorPlace> = coreFail;
+export const fail: FailWith<Fault, ErrorPlace> = coreFail;

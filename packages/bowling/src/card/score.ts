@@ -1,3 +1,4 @@
+import type { Loose } from '@games/core';
 import { FRAMES } from '../rules/frame';
 import { listOf, type Rolls, readLine } from '../rules/line';
 import { totalOf } from '../rules/total';
@@ -38,14 +39,16 @@ function scoreCounts(rolls: readonly unknown[], rules: VariantRules): number | u
  * score([10, 7, 3, 9, 0]); // => 48
  * score([[10], [7, 3], [9, 0]]); // => 48
  */
-export function score(rolls: Rolls, options?: ScoreOptions): number {
+export function score(rolls: Rolls, options?: Loose<ScoreOptions>): number {
   const rules = rulesOf(options);
   return scoreCounts(listOf(rolls), rules) ?? totalOf(readLine(rolls, rules));
 }
 
 function finalTotalOf(rolls: Rolls, rules: VariantRules): number {
   const line = readLine(rolls, rules);
-  return isOver(line) ? totalOf(line) : refuse(line, 'unfinished-game', 'the game is not finished');
+  return isOver(line)
+    ? totalOf(line)
+    : refuse(line, 'unfinished-game', 'the game is not finished', { reason: 'unfinished-game' });
 }
 
 /**
@@ -53,7 +56,7 @@ function finalTotalOf(rolls: Rolls, rules: VariantRules): number {
  * @example
  * finalScore(Array(12).fill(10)); // => 300
  */
-export function finalScore(rolls: Rolls, options?: ScoreOptions): number {
+export function finalScore(rolls: Rolls, options?: Loose<ScoreOptions>): number {
   const rules = rulesOf(options);
   return scoreCounts(listOf(rolls), rules) ?? finalTotalOf(rolls, rules);
 }

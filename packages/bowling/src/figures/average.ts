@@ -2,7 +2,8 @@ import { fail } from '../errors';
 import { checkFigure, sum } from './figure';
 
 export function checkScores(scores: unknown, most?: number): number[] {
-  if (!Array.isArray(scores) || !scores.length) fail('bad-figure', 'Expected a list of at least one score');
+  if (!Array.isArray(scores) || !scores.length)
+    fail('bad-figure', 'Expected a list of at least one score', { details: { reason: 'not-scores' } });
   return Array.from(scores, (score, i) => checkFigure(score, `Score ${i + 1}`, most));
 }
 

@@ -5,13 +5,16 @@ import { fail } from '../errors';
 export const MAX_SCORE = 450;
 
 export const MAX_LINEUP = 20;
-export const MAX_TEAM_SCORE = MAX_LINEUP * MAX_SCORE;
+// That many perfect games. A bundler would keep a product, used or not.
+export const MAX_TEAM_SCORE = 9000;
 
 export function checkFigure(value: unknown, what: string, most: number = MAX_SCORE, least = 0): number {
   // -0 would not survive JSON.
   return isWhole(value, least, most)
     ? value + 0
-    : fail('bad-figure', `${what} must be a whole number from ${least} to ${most}, not ${show(value)}`);
+    : fail('bad-figure', `${what} must be a whole number from ${least} to ${most}, not ${show(value)}`, {
+        details: { reason: 'out-of-range', least, most, given: show(value) },
+      });
 }
 
 export function checkHandicap(pins: unknown, most: number = MAX_SCORE): number {

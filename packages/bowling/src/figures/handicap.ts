@@ -1,4 +1,4 @@
-import { type Fields, oneOf, readOptions, show } from '@games/core';
+import { type Fields, type Loose, oneOf, readOptions, show } from '@games/core';
 import { fail } from '../errors';
 import { checkScores } from './average';
 import { checkFigure, checkHandicap, MAX_TEAM_SCORE, sum } from './figure';
@@ -31,7 +31,9 @@ export const HANDICAP_OPTIONS = ['basis', 'percent', 'allowNegative', 'max'];
 function checkPercent(percent: unknown): number {
   return typeof percent === 'number' && (percent === 0 || (percent >= 1 && percent <= 100))
     ? percent
-    : fail('bad-figure', `The percent must be 0 or from 1 to 100, such as 90, not ${show(percent)}`);
+    : fail('bad-figure', `The percent must be 0 or from 1 to 100, such as 90, not ${show(percent)}`, {
+        details: { reason: 'not-a-percent', given: show(percent) },
+      });
 }
 
 export function readHandicapRule({ basis, percent, allowNegative, max }: Fields): HandicapRule {
@@ -55,7 +57,10 @@ export function handicapOf(average: number, { basis, percent, least, most }: Han
  * handicap(130, { basis: 220, percent: 70 }); // => 63
  * handicap(650, { basis: 880, percent: 90, max: 200 }); // => 200
  */
-export function handicap(bowlerAverage: number, options: HandicapOptions): number {
+export function handicap(
+  bowlerAverage: number,
+  options: Pick<HandicapOptions, 'basis' | 'percent'> & Loose<HandicapOptions>,
+): number {
   const rule = readHandicapRule(readOptions(options, ...HANDICAP_OPTIONS));
   return handicapOf(checkFigure(bowlerAverage, 'The average', MAX_TEAM_SCORE), rule);
 }

@@ -1,4 +1,4 @@
-import { failWithin, show } from '@games/core';
+import { failWithin, type Loose, show } from '@games/core';
 import { fail } from '../errors';
 import { ballsOf, isSpare, isStrike, isStrikeBall } from '../rules/frame';
 import type { Line, Rolls } from '../rules/line';
@@ -87,11 +87,14 @@ function readNumbered(given: unknown, game: number, rules: VariantRules): Bowled
  * [games, unfinished, average, singlePinConversion]; // => [2, 1, 245, 1]
  * stats([{ score: 178 }, { score: 190 }], { series: 2 }).highSeries; // => 368
  */
-export function stats(games: readonly (Rolls | FinalScore)[], options?: StatsOptions): Stats {
+export function stats(games: readonly (Rolls | FinalScore)[], options?: Loose<StatsOptions>): Stats {
   const rules = rulesOf(options, 'series');
   const { series: seriesLength = 3 } = options ?? {};
   checkFigure(seriesLength, 'The games in a series', MAX_SERIES, 1);
-  if (!Array.isArray(games)) fail('bad-roll', `Expected a list of games, not ${show(games)}`);
+  if (!Array.isArray(games))
+    fail('bad-roll', `Expected a list of games, not ${show(games)}`, {
+      details: { reason: 'not-games', given: show(games) },
+    });
   const racks = new RackTally(rules.rack);
   const scores: number[] = [];
   const series: number[] = [];

@@ -5,12 +5,16 @@ import { ballsOf, FRAMES } from '../rules/frame';
 import { type Line, listOf, newLine, readLine } from '../rules/line';
 import type { Roll } from '../rules/roll';
 import { checkName, checkPlayers } from './bowlers';
-import { type Bowler, checkSeat, isCountedFoul, type Lane } from './order';
+import { asBowler, type Bowler, checkSeat, isCountedFoul, type Lane } from './order';
 
 // Keeps the longest game that can be built under the size that restore takes.
 const MAX_EDITS = 1000;
 
-/** An entry in the log that is not a ball. */
+/**
+ * An entry in the history that is not a ball.
+ * @example
+ * const edit: Edit = { edit: 'add', name: 'Bo' };
+ */
 export type Edit =
   | {
       readonly edit: 'frame';
@@ -33,13 +37,19 @@ function correctFrame(
   bowler: Bowler,
   { frame, rolls: given }: Fields,
 ): { frame: number; rolls: Roll[] } {
-  if (!isWhole(frame, 1, FRAMES)) fail('bad-frame', `The frame must be 1 to 10, not ${show(frame)}`);
+  if (!isWhole(frame, 1, FRAMES))
+    fail('bad-frame', `The frame must be 1 to 10, not ${show(frame)}`, {
+      details: { reason: 'not-a-frame', given: show(frame) },
+    });
   if (frame > bowler.line.frame)
-    fail('bad-frame', `${show(bowler.name)} has not reached frame ${frame}`, { frame });
+    fail('bad-frame', `${show(bowler.name)} has not reached frame ${frame}`, {
+      frame,
+      details: { reason: 'frame-not-reached', name: bowler.name },
+    });
   const frames = Array.from({ length: FRAMES }, (_, i) =>
     i + 1 === frame ? listOf(given) : rollsIn(bowler.line, i + 1),
   );
-  bowler.line = readLine(frames, lane.rules);
+  bowler.line = asBowler(bowler, () => readLine(frames, lane.rules));
   const rolls = rollsIn(bowler.line, frame);
   lane.needsFormat2 ||= rolls.some(isCountedFoul);
   return { frame, rolls };
@@ -48,7 +58,10 @@ function correctFrame(
 export function editLane(lane: Lane, fields: Fields): Edit {
   const { rules, bowlers } = lane;
   const { edit } = fields;
-  if (++lane.edits > MAX_EDITS) fail('too-large', 'A game can have 1,000 edits at most');
+  if (++lane.edits > MAX_EDITS)
+    fail('too-large', 'A game can have 1,000 edits at most', {
+      details: { reason: 'too-many-edits', most: MAX_EDITS },
+    });
   if (edit === 'add') {
     const name = checkName(fields.name);
     bowlers.push({ name, handicap: 0, line: newLine(rules) });
@@ -72,6 +85,8 @@ export function editLane(lane: Lane, fields: Fields): Edit {
     case 'frame':
       return { edit, player, ...correctFrame(lane, bowler, fields) };
     default:
-      return fail('bad-move', `${show(edit)} is not an edit`);
+      return fail('bad-move', `${show(edit)} is not an edit`, {
+        details: { reason: 'not-an-edit', given: show(edit) },
+      });
   }
 }

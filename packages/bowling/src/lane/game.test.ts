@@ -1,4 +1,11 @@
-import { describeLaws, expectRefusal, playAll, refusal, spoil } from '@games/core/testing';
+import {
+  describeLaws,
+  describeLibraryLaws,
+  expectRefusal,
+  playAll,
+  refusal,
+  spoil,
+} from '@games/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COUNTS, framesOf, strikes, totalOf, wholeGames } from '../bowling.model';
@@ -22,6 +29,8 @@ const rollsOf = (game) => status(game).players.map(({ rolls }) => rolls);
 
 const asObject = (roll) => (roll === 'F' ? { pins: 0, foul: true } : { pins: roll });
 describeLaws(bowling, TWO, COUNTS, asObject);
+describeLibraryLaws(bowling, TWO, COUNTS);
+describeLibraryLaws(bowling, { variant: 'five-pin' }, COUNTS);
 for (const variant of bowling.VARIANTS.slice(1)) describeLaws(bowling, { variant }, COUNTS, asObject);
 
 test.each(bowling.VARIANTS)('in %s bowlers take turns by frame, and the best score wins', (variant) => {
@@ -108,8 +117,8 @@ test.each([
   [() => newGame({ players: [] }), 'bad-player', 'A lane needs a list of at least one bowler'],
   [() => newGame({ players: 'Ann' }), 'bad-player', 'A lane needs a list of at least one bowler'],
   [() => removePlayer(newGame(), 0), 'bad-player', 'A lane needs a list of at least one bowler'],
-  [() => newGame({ players: [' '] }), 'bad-player', '" " is not a name'],
-  [() => addPlayer(newGame(), Array(201)), 'bad-player', 'a list is not a name'],
+  [() => newGame({ players: [' '] }), 'bad-player', 'A name cannot be blank'],
+  [() => addPlayer(newGame(), Array(201)), 'bad-player', 'A name must be a text, not a list'],
   [() => renamePlayer(newGame(), 0, 'a'.repeat(201)), 'too-large', 'A name can have 200 characters at most'],
   [() => renamePlayer(newGame(TWO), 2, 'Cy'), 'bad-player', 'The player must be 0 to 1, not 2'],
   [

@@ -1,16 +1,18 @@
 import {
   extendLog,
+  type Loose,
   newLog,
   type Refusal,
   refusalOf,
   replayOf,
   restoreLog,
   type Seat,
-  undoLog,
+  winnersOf,
 } from '@games/core';
 import { rollsAt } from '../card/next-ball';
 import { type Scorecard, scorecardOf } from '../card/scorecard';
-import type { ErrorCode } from '../errors';
+import type { ErrorCode, ErrorPlace } from '../errors';
+import type { Fault } from '../faults';
 import type { Line } from '../rules/line';
 import { type Roll, rollOf } from '../rules/roll';
 import { isOver } from '../rules/turn';
@@ -32,7 +34,7 @@ export interface Status {
   players: { name: string; handicap: number; rolls: Roll[]; scorecard: Scorecard }[];
 }
 
-function laneOf(game: Game): Lane {
+export function laneOf(game: Game): Lane {
   return replayOf(RULEBOOK, game).position;
 }
 
@@ -55,7 +57,7 @@ function rollsOf({ frames }: Line): Roll[] {
  * @example
  * status(newGame({ players: ['Ann', 'Bo'] })).players.length; // => 2
  */
-export function newGame(options?: Options): Game {
+export function newGame(options?: Loose<Options>): Game {
   return newLog(RULEBOOK, options);
 }
 
@@ -82,7 +84,7 @@ export function playFor(game: Game, player: number, roll: Roll): Game {
  * @example
  * moveError(play(newGame(), 6), 7)?.message; // => 'Frame 1, ball 2: only 4 pins are standing, not 7'
  */
-export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undefined {
+export function moveError(game: Game, move: unknown): (Refusal<ErrorCode> & ErrorPlace & Fault) | undefined {
   return refusalOf(() => play(game, move as Roll));
 }
 
@@ -140,12 +142,12 @@ export function seats(game: Game): Seat[] {
 }
 
 /**
- * The game before the last ball or edit. The empty game stays as it is.
+ * The seats with the highest score, handicap included; none before the end.
  * @example
- * status(undo(play(newGame(), 7))).players[0]?.rolls; // => []
+ * winners(Array(12).fill(10).reduce(play, newGame())); // => [0]
  */
-export function undo(game: Game): Game {
-  return undoLog(RULEBOOK, game);
+export function winners(game: Game): number[] {
+  return winnersOf(!actors(game).length, seats(game));
 }
 
 /**

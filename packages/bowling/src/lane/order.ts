@@ -1,8 +1,10 @@
-import { isWhole, show } from '@games/core';
+import { type Fields, failWithin, isFields, isWhole, show } from '@games/core';
 import { fail } from '../errors';
 import { bowl, type Line } from '../rules/line';
 import type { Roll } from '../rules/roll';
+import { checkNotOver } from '../rules/turn';
 import type { VariantRules } from '../rules/variants/variant';
+import { UNNAMED } from './bowlers';
 
 export interface Bowler {
   name: string;
@@ -20,7 +22,9 @@ export interface Lane {
 
 export function checkSeat({ bowlers }: Lane, player: unknown): number {
   if (!isWhole(player, 0, bowlers.length - 1))
-    fail('bad-player', `The player must be 0 to ${bowlers.length - 1}, not ${show(player)}`);
+    fail('bad-player', `The player must be 0 to ${bowlers.length - 1}, not ${show(player)}`, {
+      details: { reason: 'not-a-seat', most: bowlers.length - 1, given: show(player) },
+    });
   // -0 would not survive JSON.
   return player + 0;
 }
@@ -35,14 +39,36 @@ export function isCountedFoul(roll: Roll): boolean {
   return typeof roll === 'object' && roll.foul === true;
 }
 
-export function bowlFor(lane: Lane, bowler: Bowler, given: unknown): Roll {
-  const { roll } = bowl(bowler.line, given);
+/** Has any refusal name the bowler. */
+export function asBowler<Result>({ name }: Bowler, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    if (name !== UNNAMED) failWithin(error, show(name), { bowler: name });
+    throw error;
+  }
+}
+
+/** A roll need not name its player, but it is never given to another. */
+function checkPlayer({ bowlers }: Lane, bowler: Bowler, { player }: Fields): void {
+  if (player === undefined || player === bowler.name || player === bowlers.indexOf(bowler)) return;
+  const given = show(player);
+  fail('wrong-player', `This ball is for ${show(bowler.name)}, not ${given}`, {
+    details: { reason: 'out-of-turn', toMove: bowler.name, given },
+  });
+}
+
+function bowlFor(lane: Lane, bowler: Bowler, given: unknown): Roll {
+  if (isFields(given)) checkPlayer(lane, bowler, given);
+  const { roll } = asBowler(bowler, () => bowl(bowler.line, given));
   lane.needsFormat2 ||= isCountedFoul(roll);
   return roll;
 }
 
 export function bowlInTurn(lane: Lane, given: unknown): Roll {
-  return bowlFor(lane, bowlerUp(lane), given);
+  const bowler = bowlerUp(lane);
+  checkNotOver(bowler.line);
+  return bowlFor(lane, bowler, given);
 }
 
 /** An entry in the log for a ball by a bowler who was not up. */

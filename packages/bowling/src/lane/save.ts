@@ -2,7 +2,7 @@ import { type Fields, type Log, type Rulebook, readOptions } from '@games/core';
 import { newLine } from '../rules/line';
 import type { Roll } from '../rules/roll';
 import { RULES, readVariant, type ScoreOptions } from '../rules/variants';
-import { checkHandicaps, checkName, checkPlayers } from './bowlers';
+import { checkHandicaps, checkName, checkPlayers, UNNAMED } from './bowlers';
 import { type Edit, editLane } from './edits';
 import { type BallOutOfTurn, bowlFromSeat, bowlInTurn, type Lane } from './order';
 
@@ -38,7 +38,7 @@ export const RULEBOOK: Rulebook<Game, Lane> = {
   readOptions(options): Game['options'] {
     const {
       variant,
-      players = ['Bowler'],
+      players = [UNNAMED],
       handicaps,
     } = readOptions(options, 'variant', 'players', 'handicaps');
     const scratch = { variant: readVariant(variant), players: Array.from(checkPlayers(players), checkName) };

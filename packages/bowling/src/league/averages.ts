@@ -30,7 +30,11 @@ export function readRecords(bowlers: unknown, league: League): Records {
   for (const given of checkList(bowlers ?? [], 'bowlers', MAX_GAMES, 0)) {
     const { name, enteringAverage: entering, carried } = checkFields(given, 'A bowler');
     const bowler = checkName(name);
-    if (records.has(bowler)) fail('bad-season', `${show(bowler)} is in bowlers twice`, { bowler });
+    if (records.has(bowler))
+      fail('bad-season', `${show(bowler)} is in bowlers twice`, {
+        bowler,
+        details: { reason: 'bowler-listed-twice' },
+      });
     const record = at({ bowler }, () => ({
       ...readCarried(carried, league),
       enteringAverage:

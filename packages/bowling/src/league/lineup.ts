@@ -46,6 +46,7 @@ export function countPlace(
         fail(
           'no-average',
           'An absentee needs an average: give an enteringAverage or carried games in bowlers, or an average in the line-up',
+          { details: { reason: 'no-average' } },
         ),
       );
     }

@@ -1,6 +1,7 @@
 // Reads a night's matches, and refuses those that cannot have happened.
 import { show } from '@games/core';
 import { fail } from '../errors';
+import type { DetailsOf } from '../faults';
 import { checkFigure, highest } from '../figures/figure';
 import type { League } from './rules';
 import { readSide, type WrittenPlace, type WrittenSide } from './sides';
@@ -18,8 +19,8 @@ export interface WrittenMatch {
 
 type WrittenSeries = Pick<WrittenPlace, 'games' | 'where'>;
 
-function refuse(where: Where, cause: string): never {
-  return at(where, () => fail('bad-season', cause));
+function refuse(where: Where, cause: string, details: DetailsOf<'bad-season'>): never {
+  return at(where, () => fail('bad-season', cause, { details }));
 }
 
 function present(sides: readonly WrittenSide[]): WrittenSide[] {
@@ -36,11 +37,14 @@ function checkOnceEach(sides: readonly WrittenSide[]): void {
   const teams = new Set<string>();
   const teamOf = new Map<string | undefined, string>();
   for (const { team, lineup, where } of sides) {
-    if (teams.has(team)) refuse(where, 'A team has one match a night');
+    if (teams.has(team)) refuse(where, 'A team has one match a night', { reason: 'team-bowls-twice' });
     teams.add(team);
     for (const { name, where } of lineup) {
       if (name && teamOf.has(name))
-        refuse(where, `This bowler already has a place that night, with ${show(teamOf.get(name))}`);
+        refuse(where, `This bowler already has a place that night, with ${show(teamOf.get(name))}`, {
+          reason: 'bowler-bowls-twice',
+          otherTeam: teamOf.get(name) as string,
+        });
       teamOf.set(name, team);
     }
   }
@@ -52,9 +56,14 @@ function checkTotals(
   league: League,
 ): void {
   if (!totals) return;
-  if (!opponent) refuse(where, 'With no opponent a team bowls against its average, so it needs a line-up');
+  if (!opponent)
+    refuse(where, 'With no opponent a team bowls against its average, so it needs a line-up', {
+      reason: 'bye-needs-lineup',
+    });
   if (league.bowlerStakes.game || league.bowlerStakes.series)
-    refuse(where, 'This league has points for bowlers, so a team needs a line-up');
+    refuse(where, 'This league has points for bowlers, so a team needs a line-up', {
+      reason: 'points-need-lineup',
+    });
   const most = league.perfect * opponent.lineup.length;
   if (!most) return;
   for (const [i, { score }] of totals.games.entries())
@@ -78,6 +87,7 @@ function matchOf(
       refuse(
         where,
         `The match has ${games} games, not ${length}; write 'absent' for a missed game, or [] for one to come`,
+        { reason: 'games-missing', games, found: length },
       );
   }
   for (const side of bowling) {
@@ -86,6 +96,7 @@ function matchOf(
       refuse(
         side.where,
         `The other line-up has ${places} places, not ${length}; a short one needs a vacancy`,
+        { reason: 'places-missing', places, found: length },
       );
     checkTotals(
       side,
@@ -105,7 +116,9 @@ function shapeOf(bowling: readonly WrittenSide[]): Omit<WrittenMatch, 'sides'> {
 
 function sidesOf(match: unknown): unknown[] {
   if (!Array.isArray(match) || !match.length || match.length > 2)
-    fail('bad-season', 'A match is a list of two teams, or of one for a bye');
+    fail('bad-season', 'A match is a list of two teams, or of one for a bye', {
+      details: { reason: 'not-a-match' },
+    });
   return Array.from(match);
 }
 

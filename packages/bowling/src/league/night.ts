@@ -88,7 +88,11 @@ function recapSide(
 
 function checkDate(date: unknown): string | null {
   if (date === undefined) return null;
-  return typeof date === 'string' ? date : fail('bad-season', `A date must be a text, not ${show(date)}`);
+  return typeof date === 'string'
+    ? date
+    : fail('bad-season', `A date must be a text, not ${show(date)}`, {
+        details: { reason: 'not-a-date', given: show(date) },
+      });
 }
 
 /** Scores a night off the averages that stood before it, and then adds its games to them. */

@@ -24,7 +24,7 @@ test.each([
   [one(), 'bad-season', 'Night 1: A match is a list of two teams, or of one for a bye'],
   [one(a, b, side('C', ['Cy', 1])), 'bad-season', 'Night 1: A match is a list of two teams, or of one for a bye'],
   [one('A'), 'bad-season', 'Night 1: A side of a match must be an object, not "A"'],
-  [one({ team: 7 }), 'bad-player', 'Night 1: 7 is not a name'],
+  [one({ team: 7 }), 'bad-player', 'Night 1: A name must be a text, not 7'],
   [one({ team: 'A' }), 'bad-season', 'Night 1, team "A": A team needs a lineup, scores or forfeit: true'],
   [one({ ...a, forfeit: 1 }), 'bad-option', 'Night 1, team "A": forfeit must be one of false, true, not 1'],
   [one({ ...a, scores: [1] }), 'bad-season', `Night 1, team "A": A team's scores and handicap follow from its line-up, so give one or the other`],

@@ -65,7 +65,9 @@ const MAX_ENTERING_GAMES = 1000;
 function checkPoints(points: unknown, what: string): number {
   return typeof points === 'number' && isWhole(points * 2, 0, MAX_POINTS * 2)
     ? points
-    : fail('bad-figure', `points.${what} must be whole or half points from 0 to 100, not ${show(points)}`);
+    : fail('bad-figure', `points.${what} must be whole or half points from 0 to 100, not ${show(points)}`, {
+        details: { reason: 'not-points', given: show(points) },
+      });
 }
 
 function readStakes(points: unknown): Pick<League, 'teamStakes' | 'bowlerStakes'> {
@@ -81,7 +83,9 @@ function readHandicap(handicap: unknown, perfect: number): League['handicap'] {
   const given = readOptions(handicap, ...HANDICAP_OPTIONS, 'per');
   const rule = { ...readHandicapRule(given), per: oneOf(given.per, ['bowler', 'team'], 'per') };
   if (rule.per === 'bowler' && rule.basis > perfect)
-    fail('bad-option', `A basis of ${rule.basis} is a team's, so the handicap needs per: 'team'`);
+    fail('bad-option', `A basis of ${rule.basis} is a team's, so the handicap needs per: 'team'`, {
+      details: { reason: 'team-basis', basis: rule.basis },
+    });
   return rule;
 }
 

@@ -12,7 +12,11 @@ function namesOf(teams: Teams): string[] {
     checkName(isFields(team) ? team.name : team),
   );
   const team = names.find((name, i) => names.indexOf(name) < i);
-  if (team) fail('bad-season', `${show(team)} is among the teams twice`, { team });
+  if (team)
+    fail('bad-season', `${show(team)} is among the teams twice`, {
+      team,
+      details: { reason: 'team-listed-twice' },
+    });
   return names;
 }
 

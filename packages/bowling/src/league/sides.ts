@@ -38,7 +38,9 @@ function readLeagueGame(given: unknown, league: League): WrittenGame {
   if (isFields(given) && 'absent' in given)
     return { kind: 'absent', score: checkFigure(given.absent, 'An absent score', league.perfect) };
   if (typeof given !== 'number' && !Array.isArray(given) && !isFields(given))
-    fail('bad-season', `A game is a score, a list of rolls, 'absent' or 'vacant', not ${show(given)}`);
+    fail('bad-season', `A game is a score, a list of rolls, 'absent' or 'vacant', not ${show(given)}`, {
+      details: { reason: 'not-a-league-game', given: show(given) },
+    });
   const { score, over } = readGame(typeof given === 'number' ? { score: given } : given, league.variant);
   return { kind: over ? 'bowled' : 'unfinished', score };
 }
@@ -61,7 +63,9 @@ function readPlace(given: unknown, inTeam: Where, league: League): WrittenPlace 
   const games = readGames(fields.scores, where, (game) => readLeagueGame(game, league));
   return at(where, () => {
     if (!name && games.some(({ kind }) => kind !== 'vacant'))
-      fail('bad-season', 'A place needs a name, unless it is vacant all night');
+      fail('bad-season', 'A place needs a name, unless it is vacant all night', {
+        details: { reason: 'nameless-place' },
+      });
     const average =
       fields.average === undefined ? undefined : checkFigure(fields.average, 'The average', league.perfect);
     return { name, average, games, where };
@@ -72,16 +76,22 @@ function readTotals({ scores, handicap }: Fields, where: Where, league: League):
   const games = readGames(scores, where, (game) => readTeamGame(game, league));
   return at(where, () => {
     if (league.handicap && handicap === undefined)
-      fail('bad-season', 'A team known only by its scores needs its handicap');
+      fail('bad-season', 'A team known only by its scores needs its handicap', {
+        details: { reason: 'team-handicap-needed' },
+      });
     return { games, handicap: checkHandicap(handicap ?? 0, league.perfect * MAX_LINEUP) };
   });
 }
 
 function checkOneForm({ lineup, scores, handicap }: Fields, forfeit: boolean): void {
   if (lineup !== undefined && (scores !== undefined || handicap !== undefined))
-    fail('bad-season', "A team's scores and handicap follow from its line-up, so give one or the other");
+    fail('bad-season', "A team's scores and handicap follow from its line-up, so give one or the other", {
+      details: { reason: 'lineup-and-totals' },
+    });
   if (lineup === undefined && scores === undefined && !forfeit)
-    fail('bad-season', 'A team needs a lineup, scores or forfeit: true');
+    fail('bad-season', 'A team needs a lineup, scores or forfeit: true', {
+      details: { reason: 'empty-side' },
+    });
 }
 
 export function readSide(given: unknown, night: number, league: League): WrittenSide {

@@ -14,7 +14,10 @@ export function checkSize(season: Fields): void {
   let games = 0;
   function count(list: readonly unknown[], within?: (item: unknown) => void): void {
     if (!within || !list.length) games += list.length || 1;
-    if (games > MAX_GAMES) fail('too-large', 'A season can have 500,000 games at most');
+    if (games > MAX_GAMES)
+      fail('too-large', 'A season can have 500,000 games at most', {
+        details: { reason: 'season-too-large', most: MAX_GAMES },
+      });
     if (within) for (const item of list) within(item);
   }
   function countSide(side: unknown): void {

@@ -23,13 +23,24 @@ export function at<Result>(where: Where, step: () => Result): Result {
 }
 
 export function checkFields(value: unknown, what: string): Fields {
-  return isFields(value) ? value : fail('bad-season', `${what} must be an object, not ${show(value)}`);
+  return isFields(value)
+    ? value
+    : fail('bad-season', `${what} must be an object, not ${show(value)}`, {
+        details: { reason: 'not-an-object', given: show(value) },
+      });
 }
 
 /** The list with no holes. */
 export function checkList(value: unknown, what: string, most: number, least = 1): unknown[] {
-  if (!Array.isArray(value)) fail('bad-season', `${what} must be a list, not ${show(value)}`);
-  if (value.length < least) fail('bad-season', `${what} must not be empty`);
-  if (value.length > most) fail('too-large', `${what} can have ${most} entries at most`);
+  if (!Array.isArray(value))
+    fail('bad-season', `${what} must be a list, not ${show(value)}`, {
+      details: { reason: 'not-a-list', given: show(value) },
+    });
+  if (value.length < least)
+    fail('bad-season', `${what} must not be empty`, { details: { reason: 'empty-list' } });
+  if (value.length > most)
+    fail('too-large', `${what} can have ${most} entries at most`, {
+      details: { reason: 'list-too-long', most },
+    });
   return Array.from(value);
 }

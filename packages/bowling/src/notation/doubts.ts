@@ -15,6 +15,7 @@ export function checkNotFinalScores(marks: string, { ballsPerFrame }: VariantRul
   if (found) {
     fail('bad-notation', `${found[1]} and ${found[2]} look like final scores, not balls`, {
       offset: found.index,
+      details: { reason: 'final-scores', scores: found.slice(1).map(Number) },
     });
   }
 }
@@ -40,6 +41,10 @@ export function checkSigns(marks: string, { rules, frame: first }: Turn): void {
     const sign = word[1] === '-' ? 'a miss' : 'a spare';
     const frame = first + words.indexOf(word);
     const doubt = `in ${show(word)} the ${word[1]} could be ${sign} or only stand between balls`;
-    fail('ambiguous-notation', `Frame ${frame}: ${doubt}; write frames like 81 7/ 9-`, { frame, offset });
+    fail('ambiguous-notation', `Frame ${frame}: ${doubt}; write frames like 81 7/ 9-`, {
+      frame,
+      offset,
+      details: { reason: 'doubtful-sign', word, sign: word.charAt(1) },
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { oneOf, show } from '@games/core';
+import { type Loose, oneOf, show } from '@games/core';
 import { clearsRack, isSpareBall, isStrikeBall } from '../rules/frame';
 import { type Ball, fouled, type Roll } from '../rules/roll';
 import { refuse, type Turn } from '../rules/turn';
@@ -40,7 +40,7 @@ export function markOf(ball: Ball, rules: VariantRules): string {
   return ball.foul ? `${rules.fouls?.pinsCount ? mark : ''}F` : mark;
 }
 
-export function withMisses(marks: string, options: WriteOptions | undefined): string {
+export function withMisses(marks: string, options: Loose<WriteOptions> | undefined): string {
   return marks.replaceAll('-', oneOf(options?.miss, ['-', 'G'], 'The miss'));
 }
 
@@ -55,14 +55,16 @@ function splitCountOf(mark: string): number {
 function readSpare(turn: Turn): number {
   return turn.attempt === 2
     ? turn.standing
-    : refuse(turn, 'bad-notation', 'only a second ball can be a spare');
+    : refuse(turn, 'bad-notation', 'only a second ball can be a spare', { reason: 'misplaced-spare' });
 }
 
 /** Ten after a miss or a foul is a spare, but is often typed X. */
 function readStrike(turn: Turn): number {
   const { rules, standing, attempt } = turn;
   const fits = standing === rules.rack.worth || (attempt === 3 && rules.marks.thirdBallX);
-  return fits ? standing : refuse(turn, 'bad-notation', 'a strike needs a full rack');
+  return fits
+    ? standing
+    : refuse(turn, 'bad-notation', 'a strike needs a full rack', { reason: 'misplaced-strike' });
 }
 
 /** The count of a digit, a miss, a strike or a spare. */
@@ -90,7 +92,10 @@ function readOtherMark(mark: string, turn: Turn): Roll {
   const roll =
     readPlainMark(pins, turn) ??
     readLongMark(pins, turn) ??
-    refuse(turn, 'bad-notation', `${show(mark)} is not a mark for one ball`);
+    refuse(turn, 'bad-notation', `${show(mark)} is not a mark for one ball`, {
+      reason: 'unknown-mark',
+      given: show(mark),
+    });
   return pins === mark ? roll : fouled(roll);
 }
 

@@ -1,4 +1,4 @@
-import { oneOf } from '@games/core';
+import { type Loose, oneOf } from '@games/core';
 import { fail } from '../errors';
 import { FRAMES } from '../rules/frame';
 import { bowl, listOf, newLine, type Rolls, readLine } from '../rules/line';
@@ -32,7 +32,7 @@ export interface ParseOptions extends FrameOptions {
   readonly before?: Rolls | undefined;
 }
 
-function readTen(options: FrameOptions | undefined): Ten | undefined {
+function readTen(options: Loose<FrameOptions> | undefined): Ten | undefined {
   return options?.ten === undefined ? undefined : oneOf(options.ten, ['strike', 'one-miss'], 'ten');
 }
 
@@ -42,15 +42,15 @@ function readTen(options: FrameOptions | undefined): Ten | undefined {
  * parse('X 7/ 9-'); // => [10, 7, 3, 9, 0]
  * parse('10, 7, 3'); // => [10, 7, 3]
  */
-export function parse(text: string, options?: ScoreOptions): Roll[];
+export function parse(text: string, options?: Loose<ScoreOptions>): Roll[];
 /**
  * The same, told what `10` means or which rolls came before.
  * @example
  * parse('10 81', { ten: 'strike' }); // => [10, 8, 1]
  * parse('/ X', { before: [7] }); // => [3, 10]
  */
-export function parse(text: string, options?: ParseOptions): Roll[];
-export function parse(text: string, options?: ParseOptions): Roll[] {
+export function parse(text: string, options?: Loose<ParseOptions>): Roll[];
+export function parse(text: string, options?: Loose<ParseOptions>): Roll[] {
   const rules = rulesOf(options, 'ten', 'before');
   const line = options?.before === undefined ? newLine(rules) : readLine(options.before, rules);
   const spelt = respell(text);
@@ -80,17 +80,18 @@ function layoutOfCells(texts: readonly string[], rules: VariantRules, ten: Ten |
  * parseFrames(['X', '7/', '9-']); // => [10, 7, 3, 9, 0]
  * parseFrames(['10', '7 3', '']); // => [10, 7, 3]
  */
-export function parseFrames(frames: readonly string[], options?: ScoreOptions): Roll[];
+export function parseFrames(frames: readonly string[], options?: Loose<ScoreOptions>): Roll[];
 /**
  * The same, told what `10` means.
  * @example
  * parseFrames(['10', '8/'], { ten: 'strike' }); // => [10, 8, 2]
  */
-export function parseFrames(frames: readonly string[], options?: FrameOptions): Roll[];
-export function parseFrames(frames: readonly string[], options?: FrameOptions): Roll[] {
+export function parseFrames(frames: readonly string[], options?: Loose<FrameOptions>): Roll[];
+export function parseFrames(frames: readonly string[], options?: Loose<FrameOptions>): Roll[] {
   const rules = rulesOf(options, 'ten');
   const ten = readTen(options);
-  if (listOf(frames).length > FRAMES) fail('bad-frame', 'A game has ten frames');
+  if (listOf(frames).length > FRAMES)
+    fail('bad-frame', 'A game has ten frames', { details: { reason: 'too-many-frames' } });
   const texts = Array.from(frames, respell);
   const layout = layoutOfCells(texts, rules, ten);
   return bowlMarks({ marks: texts.join(' '), layout, ten, bounds: cellBounds(texts) }, newLine(rules));
@@ -101,7 +102,7 @@ export function parseFrames(frames: readonly string[], options?: FrameOptions): 
  * @example
  * parseRoll('/', [10, 7]); // => 3
  */
-export function parseRoll(text: string, before: Rolls = [], options?: ScoreOptions): Roll {
+export function parseRoll(text: string, before: Rolls = [], options?: Loose<ScoreOptions>): Roll {
   const line = readLine(before, rulesOf(options));
   checkNotOver(line);
   return bowl(line, readMark(respell(text).trim(), line)).roll;

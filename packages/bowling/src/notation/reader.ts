@@ -3,7 +3,7 @@ import { fail } from '../errors';
 import { FRAMES } from '../rules/frame';
 import { bowl, type Line } from '../rules/line';
 import { canSplit, type Roll } from '../rules/roll';
-import { checkFrame, isOver, overfullError, refuse, type Turn } from '../rules/turn';
+import { checkFrame, isOver, refuse, refuseOverfull, type Turn } from '../rules/turn';
 import type { Bounds, Layout } from './layout';
 import { readMark } from './marks';
 
@@ -34,7 +34,9 @@ function isTenPins({ marks, layout, ten }: Reading, offset: number, turn: Turn):
   const { standing, rules, ball } = turn;
   if (standing !== 10) return false;
   if (!ten && layout === 'run') {
-    refuse(turn, 'ambiguous-notation', '10 could be ten pins, or one and a miss; write X or 1-');
+    refuse(turn, 'ambiguous-notation', '10 could be ten pins, or one and a miss; write X or 1-', {
+      reason: 'doubtful-ten',
+    });
   }
   const isWholeFrame = ball === 1 && rules.ballsPerFrame === 3 && wordAt(marks, offset).length === 3;
   return ten === 'strike' && !isWholeFrame;
@@ -65,7 +67,10 @@ function markAt(reading: Reading, offset: number, first: string, turn: Turn): st
 }
 
 function refuseRest(rest: string): never {
-  fail('game-over', `The game is over after frame 10, but ${show(rest.trim())} follows`, { frame: FRAMES });
+  fail('game-over', `The game is over after frame 10, but ${show(rest.trim())} follows`, {
+    frame: FRAMES,
+    details: { reason: 'marks-after-game', given: show(rest.trim()) },
+  });
 }
 
 /** Bowls every mark of a text on the line, and gives their rolls. A refusal gets the mark's offset. */
@@ -100,7 +105,8 @@ export function bowlMarks(reading: Reading, line: Line): Roll[] {
     if (!isRulesError(error)) throw error;
     // In "X 811 X" the last X is refused only because 811 has a ball too many.
     const blamed = overfull && !isOver(line) && /[-\dXG/]/.test(marks.charAt(offset));
-    throw Object.assign(blamed ? overfullError(overfull) : error, { offset });
+    if (blamed) refuseOverfull({ frame: overfull, offset });
+    throw Object.assign(error, { offset });
   }
   return rolls;
 }

@@ -71,7 +71,11 @@ export function bowl(line: Line, roll: unknown): Ball {
 }
 
 export function listOf(rolls: unknown): readonly unknown[] {
-  return Array.isArray(rolls) ? rolls : fail('bad-roll', `Rolls must be a list, not ${show(rolls)}`);
+  return Array.isArray(rolls)
+    ? rolls
+    : fail('bad-roll', `Rolls must be a list, not ${show(rolls)}`, {
+        details: { reason: 'not-rolls', given: show(rolls) },
+      });
 }
 
 export function readLine(rolls: unknown, rules: VariantRules): Line {

@@ -34,9 +34,16 @@ export interface Ball {
 function refuseCount(pins: unknown, turn: Turn): never {
   const { rules, standing } = turn;
   if (!isWhole(pins, 0, Infinity))
-    refuse(turn, 'bad-roll', `a ball must be a count of pins, not ${show(pins)}`);
+    refuse(turn, 'bad-roll', `a ball must be a count of pins, not ${show(pins)}`, {
+      reason: 'not-a-roll',
+      given: show(pins),
+    });
   const are = standing === 1 ? ' is' : 's are';
-  refuse(turn, 'too-many-pins', `only ${standing} ${rules.rack.unit}${are} standing, not ${pins}`);
+  refuse(turn, 'too-many-pins', `only ${standing} ${rules.rack.unit}${are} standing, not ${pins}`, {
+    reason: 'too-many-pins',
+    standing,
+    pins,
+  });
 }
 
 /** The ball that knocks down this much. The other kinds of roll add what more they say to it. */
@@ -45,7 +52,11 @@ function readCount(given: unknown, turn: Turn): Ball {
   // -0 would not survive JSON.
   const pins = isWhole(given, 0, standing) ? given | 0 : refuseCount(given, turn);
   const leaves = rules.rack.leavesAfter(turn.leaves, standing - pins);
-  if (leaves?.length === 0) refuse(turn, 'impossible-pins', `the standing pins cannot give ${pins}`);
+  if (leaves?.length === 0)
+    refuse(turn, 'impossible-pins', `the standing pins cannot give ${pins}`, {
+      reason: 'impossible-count',
+      pins,
+    });
   const count = pins >= rules.strikeFrom && attempt === 1 ? standing : pins;
   return {
     roll: pins,
@@ -68,7 +79,7 @@ function readPins({ pins, split }: Fields, turn: Turn): Ball {
   const ball = readCount(pins, turn);
   if (!split) return ball;
   if (split !== true || !canSplit(ball.count, turn))
-    refuse(turn, 'impossible-pins', 'this ball cannot be a split');
+    refuse(turn, 'impossible-pins', 'this ball cannot be a split', { reason: 'not-a-split' });
   return Object.assign(ball, { roll: { pins, split }, split });
 }
 
@@ -76,13 +87,13 @@ function readStanding(roll: Fields, turn: Turn): Ball {
   const { rack } = turn.rules;
   const leave =
     readLeave(roll.standing, rack.pins) ??
-    refuse(turn, 'bad-roll', 'standing must be a list of pins, each once');
+    refuse(turn, 'bad-roll', 'standing must be a list of pins, each once', { reason: 'not-pins' });
   const pins = turn.standing - rack.worthOf(leave);
   if (pins < 0 || !canFollow(turn.leaves, pinSet(leave))) {
-    refuse(turn, 'impossible-pins', 'fallen pins cannot be standing');
+    refuse(turn, 'impossible-pins', 'fallen pins cannot be standing', { reason: 'fallen-pins' });
   }
   if (roll.split !== undefined || (roll.pins ?? pins) !== pins) {
-    refuse(turn, 'bad-roll', 'standing must be given alone');
+    refuse(turn, 'bad-roll', 'standing must be given alone', { reason: 'standing-not-alone' });
   }
   const ball = readCount(pins, turn);
   const split = canSplit(ball.count, turn) && rack.isSplit(leave);
@@ -97,10 +108,13 @@ export function fouled(roll: Exclude<Roll, 'F'>): Roll {
 /** `fair` is what the ball would have been without the foul, if the roll says. */
 function readFoul(turn: Turn, fair?: Ball): Ball {
   const { pinsCount } =
-    turn.rules.fouls ?? refuse(turn, 'foul-unsupported', 'this variant cannot score a foul');
+    turn.rules.fouls ??
+    refuse(turn, 'foul-unsupported', 'this variant cannot score a foul', { reason: 'no-fouls' });
   if (!pinsCount) return Object.assign(readCount(0, turn), { roll: 'F', foul: true });
   if (!fair)
-    refuse(turn, 'foul-unsupported', "a foul's pins count here, so give them: 13F, or { pins, foul }");
+    refuse(turn, 'foul-unsupported', "a foul's pins count here, so give them: 13F, or { pins, foul }", {
+      reason: 'foul-needs-pins',
+    });
   return Object.assign(fair, { roll: fouled(fair.roll as Exclude<Roll, 'F'>), foul: true });
 }
 

@@ -35,6 +35,7 @@ export function isTenPinSplit(leave: readonly number[]): boolean {
  */
 export function isSplit(standing: readonly number[]): boolean {
   return isTenPinSplit(
-    readLeave(standing, TEN_PINS) ?? fail('bad-roll', 'List pins from 1 to 10, each once'),
+    readLeave(standing, TEN_PINS) ??
+      fail('bad-roll', 'List pins from 1 to 10, each once', { details: { reason: 'not-ten-pins' } }),
   );
 }

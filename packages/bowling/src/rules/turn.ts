@@ -1,4 +1,5 @@
-import { type ErrorCode, fail, RulesError } from '../errors';
+import { type ErrorCode, fail } from '../errors';
+import type { DetailsOf } from '../faults';
 import { FRAMES } from './frame';
 import type { Leaves } from './rack';
 import type { VariantRules } from './variants/variant';
@@ -20,21 +21,31 @@ export function isOver({ frame }: Turn): boolean {
   return frame > FRAMES;
 }
 
-export function refuse({ frame, ball }: Turn, code: ErrorCode, cause: string): never {
-  fail(code, `Frame ${frame}, ball ${ball}: ${cause}`, { frame, ball });
+export function refuse<Code extends ErrorCode>(
+  { frame, ball }: Turn,
+  code: Code,
+  cause: string,
+  details: DetailsOf<Code>,
+): never {
+  fail(code, `Frame ${frame}, ball ${ball}: ${cause}`, { frame, ball, details } as never);
 }
 
 export function checkNotOver(turn: Turn): void {
-  if (isOver(turn)) fail('game-over', 'The game is over after frame 10', { frame: FRAMES });
+  if (isOver(turn))
+    fail('game-over', 'The game is over after frame 10', { frame: FRAMES, details: { reason: 'game-over' } });
 }
 
-export function overfullError(frame: number): RulesError {
-  return new RulesError('bad-frame', `Frame ${frame} has too many balls`, { frame });
+/** `offset` is for a frame in a text. */
+export function refuseOverfull(place: { frame: number; offset?: number }): never {
+  fail('bad-frame', `Frame ${place.frame} has too many balls`, {
+    ...place,
+    details: { reason: 'too-many-balls' },
+  });
 }
 
 /** Where balls come grouped in frames, a ball must fall in the frame it was given for. */
 export function checkFrame(turn: Turn, frame: number): void {
   checkNotOver(turn);
-  if (turn.frame < frame) refuse(turn, 'bad-frame', 'this ball is missing');
-  if (turn.frame > frame) throw overfullError(frame);
+  if (turn.frame < frame) refuse(turn, 'bad-frame', 'this ball is missing', { reason: 'ball-missing' });
+  if (turn.frame > frame) refuseOverfull({ frame });
 }

@@ -1,0 +1,63 @@
+import type { CommonFault, Given, Reason } from '@games/core';
+
+/**
+ * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
+ * facts. Later releases may add reasons.
+ * @example
+ * const fault: Fault = { code: 'too-many-pins', details: { reason: 'too-many-pins', standing: 4, pins: 7 } };
+ */
+export type Fault =
+  | CommonFault
+  | LeagueFault
+  | Reason<'ambiguous-notation', 'doubtful-ten'>
+  | Reason<'ambiguous-notation', 'doubtful-sign', { word: string; sign: string }>
+  | Reason<'bad-figure', 'not-scores'>
+  | Reason<'bad-figure', 'not-a-target' | 'not-a-percent', Given>
+  | Reason<'bad-figure', 'out-of-range', { least: number; most: number; given: string }>
+  | Reason<'bad-frame', 'too-many-frames' | 'ball-missing' | 'too-many-balls'>
+  | Reason<'bad-frame', 'not-a-frame', Given>
+  | Reason<'bad-frame', 'frame-not-reached', { name: string }>
+  | Reason<'bad-move', 'not-an-edit' | 'not-a-move', Given>
+  | Reason<'bad-notation', 'misplaced-spare' | 'misplaced-strike'>
+  | Reason<'bad-notation', 'not-notation' | 'unknown-mark', Given>
+  | Reason<'bad-notation', 'final-scores', { scores: number[] }>
+  | Reason<'bad-option', 'not-handicaps', { bowlers: number }>
+  | Reason<'bad-player', 'blank-name' | 'no-bowlers'>
+  | Reason<'bad-player', 'not-a-name', Given>
+  | Reason<'bad-player', 'not-a-seat', { most: number; given: string }>
+  | Reason<'bad-roll', 'not-ten-pins' | 'not-pins' | 'standing-not-alone'>
+  | Reason<'bad-roll', 'not-games' | 'not-rolls' | 'not-a-roll', Given>
+  | Reason<'foul-unsupported', 'no-fouls' | 'foul-needs-pins'>
+  | Reason<'game-over', 'marks-after-game', Given>
+  | Reason<'impossible-pins', 'not-a-split' | 'fallen-pins'>
+  | Reason<'impossible-pins', 'impossible-count', { pins: number }>
+  | Reason<'too-large', 'too-many-edits' | 'name-too-long' | 'too-many-bowlers', { most: number }>
+  | Reason<'too-many-pins', 'too-many-pins', { standing: number; pins: number }>
+  | Reason<'unfinished-game', 'unfinished-game'>
+  | Reason<'wrong-player', 'out-of-turn', { given: string; toMove: string }>;
+
+type LeagueFault =
+  | Reason<'bad-figure', 'not-points', Given>
+  | Reason<'bad-option', 'team-basis', { basis: number }>
+  | Reason<
+      'bad-season',
+      | 'nameless-place'
+      | 'team-handicap-needed'
+      | 'lineup-and-totals'
+      | 'empty-side'
+      | 'bowler-listed-twice'
+      | 'team-listed-twice'
+      | 'team-bowls-twice'
+      | 'bye-needs-lineup'
+      | 'points-need-lineup'
+      | 'not-a-match'
+      | 'empty-list'
+    >
+  | Reason<'bad-season', 'games-missing', { games: number; found: number }>
+  | Reason<'bad-season', 'not-a-league-game' | 'not-a-date' | 'not-an-object' | 'not-a-list', Given>
+  | Reason<'bad-season', 'bowler-bowls-twice', { otherTeam: string }>
+  | Reason<'bad-season', 'places-missing', { places: number; found: number }>
+  | Reason<'no-average', 'no-average'>
+  | Reason<'too-large', 'season-too-large' | 'list-too-long', { most: number }>;
+
+export type DetailsOf<Code extends Fault['code']> = Extract<Fault, { code: Code }>['details'];
