@@ -259,7 +259,7 @@ test.each([
   [['bowling', '--varient\x1b'], "unknown option '--varient\ufffd'"],
   [['bowling', '--variant', 'lawn'], 'Allowed choices are ten-pin'],
   [['bowling', 'X', '--players', 'Ann'], 'Give only one of'],
-  [['bowling', '--players', 'Ann,'], '"" is not a name'],
+  [['bowling', '--players', 'Ann,'], 'A name cannot be blank'],
   [['bowling', 'season.csv'], 'use --file'],
   [['bowling', 'X', '--csv'], 'need --file'],
   [['bowling', '--file', 'missing.csv'], 'Cannot read missing.csv: there is no such file'],
