@@ -1,12 +1,13 @@
 // A real boardgame.io server on loopback, and socket clients for it.
 import type { AddressInfo } from 'node:net';
 import type { Game } from 'boardgame.io';
-import { Client, LobbyClient } from 'boardgame.io/client';
-import { SocketIO } from 'boardgame.io/multiplayer';
+import { LobbyClient } from 'boardgame.io/client';
 import { Server } from 'boardgame.io/server';
 import { onTestFinished, vi } from 'vitest';
+import { connect, type Player, type Seating } from './player.model';
 
 type Served = ReturnType<typeof Server>;
+type ServerOptions = Partial<Parameters<typeof Server>[0]>;
 
 /** `run` hands its port to Node's `listen`, which also takes a host. */
 export const LOOPBACK = { port: { host: '127.0.0.1', port: 0 } } as never;
@@ -20,75 +21,36 @@ export function silenceServer() {
   });
 }
 
-interface Seating {
-  matchID: string;
-  playerID?: string;
-  credentials?: string;
-}
-
-interface Socket {
-  emit(...packet: unknown[]): void;
-  once(name: string, listener: () => void): void;
-  onAny(listener: (...packet: unknown[]) => void): void;
-}
-
-function connect<G>(game: Game<G>, server: string, seating: Seating) {
-  const multiplayer = SocketIO({ server, socketOpts: { forceNew: true, transports: ['websocket'] } });
-  const client = Client({ game, multiplayer, debug: false, ...seating });
-  const state = () => client.getState() as NonNullable<ReturnType<typeof client.getState>>;
-  const socket = () => (client as unknown as { transport: { socket: Socket } }).transport.socket;
-  const received: unknown[] = [];
-  client.start();
-  socket().onAny((...packet) => received.push(packet));
-  onTestFinished(() => {
-    if (socket()) client.stop();
-  });
-
-  const until = (ready: (now: ReturnType<typeof state>) => unknown) =>
-    new Promise<void>((resolve) => client.subscribe((now) => now && ready(now) && resolve()));
-
-  return {
-    client,
-    seating,
-    state,
-    until,
-    /** Every message from the server, as text. */
-    heard: () => JSON.stringify(received),
-    /** Sends a move, and waits for the server's answer to it. */
-    play(move: unknown) {
-      const { _stateID } = state();
-      client.moves.play?.(move);
-      return until((now) => now._stateID > _stateID);
-    },
-    /** Sends an action as it is, past the client's own checks. */
-    send(action: { type: string; payload?: object; [field: string]: unknown }) {
-      const { matchID, playerID, credentials } = seating;
-      const payload = { playerID, credentials, ...action.payload };
-      socket().emit('update', { ...action, payload }, state()._stateID, matchID, playerID);
-    },
-    emit: (...packet: unknown[]) => socket().emit(...packet),
-    /** Fetches the state afresh, after the server has dealt with all that this client has sent. */
-    sync() {
-      const { matchID, playerID, credentials } = seating;
-      socket().emit('sync', matchID, playerID, credentials);
-      return new Promise<void>((resolve) => socket().once('sync', resolve));
-    },
-  };
-}
-
-export type Player<G> = ReturnType<typeof connect<G>>;
+/** Waits for something that no event announces. */
+export const eventually = (ready: () => unknown) => vi.waitUntil(ready, { timeout: 100_000, interval: 5 });
 
 /** Serves games until the test ends. */
-export async function serve(games: Game[], prepare: (server: Served) => Served = (server) => server) {
+export async function serve(
+  games: Game[],
+  prepare: (server: Served) => Served = (server) => server,
+  options: ServerOptions = {},
+) {
   silenceServer();
-  const server = prepare(Server({ games, origins: [] }));
+  const server = prepare(Server({ games, origins: [], ...options }));
   const running = await server.run(LOOPBACK);
   onTestFinished(() => server.kill(running));
   const url = `http://127.0.0.1:${(running.appServer.address() as AddressInfo).port}`;
   const lobby = new LobbyClient({ server: url });
 
-  async function enter<G>(game: Game<G>, seating: Seating) {
+  /** What `guard` has told the server's owner: the codes of dropped messages, and the errors. */
+  const dropped: string[] = [];
+  const errors: Error[] = [];
+  server.app.on('dropped', ({ code }) => dropped.push(code));
+  server.app.on('error', (error) => errors.push(error));
+
+  function knock<G>(game: Game<G>, seating: Seating) {
     const player = connect(game, url, seating);
+    onTestFinished(player.stop);
+    return player;
+  }
+
+  async function enter<G>(game: Game<G>, seating: Seating) {
+    const player = knock(game, seating);
     await player.until(() => true);
     return player;
   }
@@ -113,5 +75,5 @@ export async function serve(games: Game[], prepare: (server: Served) => Served =
     return { matchID, players: players as [Player<G>, Player<G>, ...Player<G>[]], spectator, settle };
   }
 
-  return { server, lobby, enter, join, match };
+  return { server, url, lobby, dropped, errors, knock, enter, join, match };
 }

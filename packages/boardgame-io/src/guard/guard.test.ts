@@ -2,8 +2,8 @@ import { JUNK, refusal } from '@games/core/testing';
 import * as pick15 from '@games/pick15';
 import * as rpsls from '@games/rpsls';
 import { describe, expect, test } from 'vitest';
-import { guard, toBoardgame } from '.';
-import { serve } from './online.model';
+import { guard, toBoardgame } from '..';
+import { serve } from '../online.model';
 
 const game = toBoardgame(rpsls);
 

@@ -1,0 +1,136 @@
+import { request } from 'node:http';
+import * as dice from '@games/fullhouse-dice';
+import * as rpsls from '@games/rpsls';
+import { expect, test } from 'vitest';
+import { guard, toBoardgame } from '..';
+import { eventually, serve } from '../online.model';
+import type { Player } from '../player.model';
+
+// Vitest fails the run on any uncaught error, which is what would end a server's process.
+
+const game = toBoardgame(rpsls);
+const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
+
+/** As text, since a client cannot write JSON this deep. */
+function playText({ seating: { matchID, credentials }, write }: Player<unknown>, move: string) {
+  const action = { type: 'MAKE_MOVE', payload: { type: 'play', args: ['MOVE'], playerID: '0', credentials } };
+  write(`2/rpsls,${JSON.stringify(['update', action, 0, matchID, '0']).replace('"MOVE"', move)}`);
+}
+
+test.each<[string, string, (player: Player<unknown>, matchID: string) => void]>([
+  ['a player ID that is an object', 'bad-message', (a, id) => a.emit('sync', id, { toString: 1 })],
+  ['a player ID that every object has', 'bad-message', (a) => a.emit('sync', 'new', '__proto__')],
+  ['credentials that are a list', 'bad-message', (a, id) => a.emit('sync', id, '0', [])],
+  ['an empty match ID', 'bad-message', (a) => a.emit('sync', '', '0')],
+  ['chat with no sender', 'bad-message', (a, id) => a.emit('chat', id, 'Hello')],
+  ['a message named error', 'bad-message', (a, id) => a.emit('error', id)],
+  ['a message named disconnect', 'bad-message', (a, id) => a.write(`2/rpsls,["disconnect","${id}"]`)],
+  ['a name that is an object', 'bad-message', (a, id) => a.write(`2/rpsls,[{"toString":1},"${id}"]`)],
+  ['a frame that only servers send', 'bad-message', (a) => a.write('4/rpsls,{"toString":1}')],
+  ['bytes', 'bad-message', (a) => a.write(new Uint8Array(4))],
+  ['a move of 20,000 nested lists', 'too-large', (a) => playText(a, nested(20_000))],
+  ['a move of 100,000 letters', 'too-large', (a) => playText(a, `"${'x'.repeat(100_000)}"`)],
+])('%s is dropped, and the same client plays on', async (_, code, send) => {
+  const { match, dropped, errors } = await serve([game], guard);
+  const { players, matchID } = await match(game, 2);
+  const [a] = players;
+  send(a as Player<unknown>, matchID);
+  await a.play({ weapon: 'rock' });
+  expect(a.state()).toMatchObject({ _stateID: 1, G: { status: { chosen: { a: true } } } });
+  expect([dropped, errors]).toEqual([[code], []]);
+  expect(Object.keys(Object.prototype)).toEqual([]);
+});
+
+test('a message may nest 32 deep and hold 65,536 characters', async () => {
+  const { match, dropped } = await serve([game], guard);
+  const { players, matchID } = await match(game, 2);
+  const [a, b] = players;
+  const chat = (payload: string) =>
+    `2/rpsls,["chat","${matchID}",{"sender":"0","payload":${payload}},"${a.seating.credentials}"]`;
+  const long = (length: number) => chat(`"${'x'.repeat(length - chat('""').length)}"`);
+  for (const frame of [chat(nested(30)), chat(nested(31)), long(65_536), long(65_537)]) a.write(frame);
+  await a.sync();
+  await b.sync();
+  expect([b.client.chatMessages.length, dropped.length]).toEqual([2, 2]);
+});
+
+test('a move is logged without whatever else its action held', async () => {
+  const [a] = (await (await serve([game], guard)).match(game, 2)).players;
+  a.send({
+    type: 'MAKE_MOVE',
+    padding: 1,
+    payload: { type: 'play', args: [{ weapon: 'rock' }], padding: 1 },
+  });
+  await a.sync();
+  expect(a.state().G.status.chosen.a).toBe(true);
+  expect(a.heard()).not.toContain('padding');
+});
+
+test('a client left waiting by another game does not spoil a match made without the lobby', async () => {
+  const solo = toBoardgame(dice);
+  const { server, knock, enter, errors } = await serve([game, solo], guard);
+  // It asks for the default two players, so no match is made.
+  const waiting = knock(solo, { matchID: 'default' });
+  await eventually(() => server.transport.roomInfo.has('default'));
+  const a = await enter(game, { matchID: 'default', playerID: '0' });
+  const b = await enter(game, { matchID: 'default', playerID: '1' });
+  await a.play({ weapon: 'rock' });
+  await b.until(({ G }) => G.status.chosen.a);
+  await b.play({ weapon: 'paper' });
+  expect([b.state().G.status.scores, errors, waiting.heard()]).toEqual([{ a: 0, b: 1 }, [], '[]']);
+});
+
+test('a client of a match that was wiped does not spoil the next of that ID', async () => {
+  const solo = toBoardgame(dice);
+  const { server, enter, errors } = await serve([game, solo], guard);
+  await enter(solo, { matchID: 'room:1', numPlayers: 1 });
+  await server.db.wipe('room:1');
+  const a = await enter(game, { matchID: 'room:1', playerID: '0' });
+  await a.play({ weapon: 'rock' });
+  expect([a.state().G.status.chosen.a, errors]).toEqual([true, []]);
+});
+
+test("a message of the server's own reaches its listener", async () => {
+  const { server, match } = await serve([game], guard);
+  const heard = new Promise((resolve) =>
+    server.app._io.of('rpsls').on('connection', (socket) => socket.on('wave', (_, hand) => resolve(hand))),
+  );
+  const { players, matchID } = await match(game, 2);
+  players[0].emit('wave', matchID, 'left');
+  expect(await heard).toBe('left');
+});
+
+test('a connection that opens sockets without end is closed', async () => {
+  const { match, dropped } = await serve([game], guard);
+  const [a] = (await match(game, 2)).players;
+  for (let i = 0; i < 3; i++) a.write('0/rpsls,');
+  await eventually(() => dropped.includes('too-fast'));
+  await a.until(({ isConnected }) => !isConnected);
+});
+
+test('a request for a socket that cannot be read costs only itself', async () => {
+  const { url, match, errors } = await serve([game], guard);
+  // Node keeps only so many headers, and the socket's library expects to find the last of these.
+  const padding = Array.from({ length: 2000 }, (_, i) => [i.toString(36), 'x']);
+  const headers = [['Host', 'x'], ...padding, ['Connection', 'Upgrade'], ['Upgrade', 'websocket']].flat();
+  await new Promise((closed) =>
+    request(`${url}/socket.io/?EIO=4&transport=websocket`, { headers: headers as never })
+      .on('error', closed)
+      .end(),
+  );
+  expect(errors).toHaveLength(1);
+  await (await match(game, 2)).players[0].play({ weapon: 'rock' });
+});
+
+test('a client that breaks off its request for a socket costs nothing', async () => {
+  const { server, url, match } = await serve([game], guard);
+  const asking = request(`${url}/elsewhere`, { headers: { Connection: 'Upgrade', Upgrade: 'websocket' } });
+  asking.on('error', () => {}).end();
+  await new Promise((closed) =>
+    server.app.server.once('upgrade', (_, socket) => {
+      socket.resume().once('close', closed);
+      asking.socket?.resetAndDestroy();
+    }),
+  );
+  await (await match(game, 2)).players[0].play({ weapon: 'rock' });
+});
