@@ -192,11 +192,17 @@ describe('the lobby', () => {
     expect([fixed.minPlayers, fixed.maxPlayers, open.maxPlayers]).toEqual([2, 2, undefined]);
   });
 
+  test('takes a setupData of null for none', async () => {
+    const { match } = await serve([open, fixed]);
+    expect((await match(open, 1, null)).spectator.state().G.status.players).toHaveLength(1);
+    expect((await match(fixed, 2, null)).spectator.state().G.status.players).toHaveLength(2);
+  });
+
   test.each([
     ['bowling', 2, undefined, 'numPlayers must be 1, not 2'],
     ['bowling', 2, { players: ['Ann', 'Bo', 'Cy'] }, 'numPlayers must be 3, not 2'],
     ['bowling', 1, { players: [7] }, '7 is not a name'],
-    ['bowling', 1, null, 'Options must be an object, not null'],
+    ['bowling', 1, 7, 'Options must be an object, not 7'],
     ['doubles', 2, { variant: 'duckpin' }, 'The server has fixed the options of this game'],
     ['doubles', 3, undefined, 'Invalid numPlayers'],
   ])('refuses %s for %i with %j', async (name, numPlayers, setupData, details) => {

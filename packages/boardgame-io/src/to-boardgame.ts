@@ -47,7 +47,9 @@ export function toBoardgame<Game, Move, Options, Status extends { over: boolean 
   const { name, random } = readSettings(settings, empty);
   const fixedSeats = options === undefined ? undefined : rules.seats(empty).length;
 
-  function newMatch(setupData: Options | undefined): Game {
+  function newMatch(given: Options | null | undefined): Game {
+    // For a rematch, SQL storage hands back `null` where there was nothing.
+    const setupData = given ?? undefined;
     if (options === undefined) return rules.newGame(setupData);
     if (setupData !== undefined) fail('bad-option', 'The server has fixed the options of this game');
     return empty;
