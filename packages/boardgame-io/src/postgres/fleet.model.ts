@@ -22,7 +22,10 @@ export function fleetOn(database: string) {
     if (!address?.port) throw new Error(`The server ${name} did not start`);
     running.set(name, {
       url: `http://127.0.0.1:${address.port}`,
-      kill: () => (child.kill('SIGKILL'), ended),
+      kill() {
+        child.kill('SIGKILL');
+        return ended;
+      },
     });
   }
 
