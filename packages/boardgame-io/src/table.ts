@@ -7,6 +7,8 @@ export interface Table {
   readonly save: string;
   /** By player ID: why their latest move was refused. */
   readonly refusals: Readonly<Record<string, Refusal | null>>;
+  /** Set where one client with no server plays every seat. */
+  readonly hotSeat?: true;
 }
 
 /**
@@ -42,16 +44,20 @@ function isForAnother(move: unknown, seat: Seat): boolean {
   return isFields(move) && move.player !== undefined && move.player !== seat.name;
 }
 
+export function movesFor<Game, Move>(rules: Rules<Game, Move>, game: Game, playerID: string | null): Move[] {
+  const seat = seatToMove(rules, game, playerID);
+  return seat ? rules.legalMoves(game).filter((move) => !isForAnother(move, seat)) : [];
+}
+
 export function viewOf<Game, Move, Status extends { over: boolean }>(
   rules: Rules<Game, Move, never, Status>,
   table: Table,
   playerID: string | null,
 ): View<Move, Status> {
   const game = gameOn<Game>(table);
-  const seat = seatToMove(rules, game, playerID);
   return {
     status: rules.status(game),
-    legalMoves: seat ? rules.legalMoves(game).filter((move) => !isForAnother(move, seat)) : [],
+    legalMoves: movesFor(rules, game, playerID),
     refusal: Object.entries(table.refusals).find(([id]) => id === playerID)?.[1] ?? null,
   };
 }
@@ -65,6 +71,7 @@ export function playAt<Game, Move>(
   random: Random,
 ): Table {
   const answer = (refusal: Refusal | null, save = table.save): Table => ({
+    ...table,
     save,
     refusals: { ...table.refusals, [playerID]: refusal },
   });

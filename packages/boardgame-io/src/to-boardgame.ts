@@ -1,9 +1,10 @@
 import { fail, type Random, type Rules, readOptions, readRandom, refusalOf, show } from '@games/core';
 import type * as Bgio from 'boardgame.io';
 import { playChance, unforeseeable } from './chance';
+import { withHotSeat } from './hot-seat';
 import { movesOnly, NO_EVENTS } from './no-events';
 import { resultOf } from './result';
-import { gameOn, playAt, type Table, type View, viewOf } from './table';
+import { gameOn, movesFor, playAt, type Table, type View, viewOf } from './table';
 
 /**
  * The settings of `toBoardgame`.
@@ -97,10 +98,18 @@ export function toBoardgame<Game, Move, Options, Status extends { over: boolean 
       return rules.status(game).over ? resultOf(rules.seats(game)) : undefined;
     },
     playerView: ({ G, playerID }) => viewOf(rules, G, playerID),
+    ai: {
+      // A bot beside the match is given the table; one that drives an online client, that client's view.
+      enumerate: (G: Table | View<Move, Status>, _, playerID) =>
+        ('save' in G ? movesFor(rules, gameOn(G), playerID) : G.legalMoves).map((move) => ({
+          move: 'play',
+          args: [move],
+        })),
+    },
     disableUndo: true,
     events: NO_EVENTS,
     plugins: [movesOnly],
   };
   // boardgame.io has one type for the server's `G` and the client's, and only clients read it.
-  return boardgame as unknown as Bgio.Game<View<Move, Status>>;
+  return withHotSeat(boardgame) as unknown as Bgio.Game<View<Move, Status>>;
 }
