@@ -21,6 +21,6 @@ test('small seeds reach every opening roll', () => {
 });
 
 test('a bad round or seed is refused', () => {
-  expectRefusal(() => seededRoll('a', 0), 'bad-option', 'The round must be a whole number from 1, not 0');
+  expectRefusal(() => seededRoll('a', 0), 'bad-option', 'round must be a whole number from 1, not 0');
   expectRefusal(() => seededRoll(null, 1), 'bad-option', 'A seed must be a number or a text, not null');
 });

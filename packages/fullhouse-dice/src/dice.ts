@@ -1,5 +1,4 @@
-import { isWhole, pickOne, type Random, seededRandom, seedText, show } from '@games/core';
-import { fail } from './errors';
+import { pickOne, type Random, readCount, seededRandom, seedText } from '@games/core';
 import { FACES } from './line';
 
 /**
@@ -31,7 +30,6 @@ export function rollDice(random: Random = Math.random): Roll {
  * const game = play(newGame(), seededRoll('2027-01-01', 1));
  */
 export function seededRoll(seed: number | string, round: number): Roll {
-  if (!isWhole(round, 1, Infinity))
-    fail('bad-option', `The round must be a whole number from 1, not ${show(round)}`);
+  readCount(round, 'round');
   return rollDice(seededRandom(`${round}:${seedText(seed)}`));
 }

@@ -1,9 +1,13 @@
 import {
   type CommonCode,
+  type CommonFault,
   RulesError as CoreError,
   fail as coreFail,
-  type Fail,
+  type ErrorGuard,
+  type FailWith,
+  type Given,
   isRulesError as isCoreError,
+  type Reason,
 } from '@games/core';
 
 /**
@@ -28,18 +32,43 @@ export interface ErrorPlace {
 }
 
 /**
- * The one error this library throws: a `code`, a `message` for a player, and fields that say where.
+ * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
+ * facts. Later releases may add reasons.
+ * @example
+ * const fault: Fault = { code: 'game-over', details: { reason: 'game-over' } };
+ */
+export type Fault =
+  | CommonFault
+  | Reason<'bad-die', 'not-a-roll'>
+  | Reason<'bad-die', 'not-a-face', Given>
+  | Reason<'bad-die', 'no-such-die', { face: number }>
+  | Reason<'bad-grid', 'not-a-grid' | 'not-a-line'>
+  | Reason<'bad-grid', 'row-length', { size: number }>
+  | Reason<'bad-move', 'not-a-move' | 'unreadable-move', Given>
+  | Reason<'bad-move', 'out-of-range', Given & { field: 'die' | 'row' | 'column'; most: number }>
+  | Reason<'bad-move', 'missing-field', { field: 'die' | 'row' | 'column' }>
+  | Reason<'bad-move', 'off-grid', Given & { size: number }>
+  | Reason<'bad-option', 'not-a-size', Given>
+  | Reason<'bad-option', 'not-an-effort', Given & { most: number }>
+  | Reason<'cell-blocked', 'cell-blocked'>
+  | Reason<'cell-taken', 'cell-taken'>
+  | Reason<'die-used', 'die-used', { die: number }>
+  | Reason<'wrong-phase', 'roll-first' | 'place-first', { round: number }>;
+
+/**
+ * The one error this library throws: a `code`, a `message` for a player, fields that say where, and
+ * the sentence's facts in `details`. Only an error that you make yourself has none.
  * @example
  * new RulesError('game-over', 'The game is over').code; // => 'game-over'
  */
 export const RulesError: new (code: ErrorCode, message: string, place?: ErrorPlace) => RulesError = CoreError;
-export type RulesError = CoreError<ErrorCode> & ErrorPlace;
+export type RulesError = CoreError<ErrorCode> & ErrorPlace & { readonly details?: Fault['details'] };
 
 /**
  * Whether a caught value is a `RulesError`, from any copy of any `@games` library.
  * @example
  * isRulesError(new Error('something else')); // => false
  */
-export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
+export const isRulesError = isCoreError as ErrorGuard<RulesError, Fault>;
 
-export const fail: Fail<ErrorCode, ErrorPlace> = coreFail;
+export const fail: FailWith<Fault, ErrorPlace> = coreFail;

@@ -1,4 +1,4 @@
-import { describeLaws, expectRefusal, playAll, randomGames } from '@games/core/testing';
+import { describeLaws, describeLibraryLaws, expectRefusal, playAll, randomGames } from '@games/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { modelScore } from './dice.model';
@@ -14,7 +14,9 @@ for (const size of [3, 5]) {
   const placements = upTo(3).flatMap((die) =>
     upTo(size + 1).flatMap((row) => upTo(size + 1).map((column) => place(die, row, column))),
   );
-  describeLaws(dice, { size }, [PASS, ...upTo(64).map((i) => roll(i >> 3, i & 7)), ...placements]);
+  const candidates = [PASS, ...upTo(64).map((i) => roll(i >> 3, i & 7)), ...placements];
+  describeLaws(dice, { size }, candidates);
+  describeLibraryLaws(dice, { size }, candidates);
 }
 
 /** The game as the rules tell it, worked out afresh from the moves since each roll. */
@@ -45,6 +47,7 @@ function model(moves, size) {
     rounds: length,
     dice: placing ? rolled.dice.map((value, die) => ({ value, used: die === first?.die })) : [],
     blocked: placing ? empty.filter((cell) => !open.includes(cell)) : [],
+    size,
     grid,
     score: { rows, columns, total: [...rows, ...columns].reduce((a, b) => a + b) },
     moves,
@@ -84,19 +87,48 @@ test('the default game is 5 by 5, and minus zero is kept as zero', () => {
 
 const OPENING = [roll(3, 5), place(0, 1, 2)];
 test.each([
-  [[PASS], 'wrong-phase', 'Round 1: roll the dice first'],
-  [[roll(1, 1), PASS, roll(1, 1), roll(1, 1)], 'wrong-phase', 'Round 2: place the dice or pass first'],
-  [[{ type: 'skip' }], 'bad-move', `A move's type must be roll, place or pass, not "skip"`],
-  [[roll(1, 2, 3)], 'bad-die', 'A roll is two dice, each from 1 to 6'],
-  [[{ type: 'roll' }], 'bad-die', 'A roll is two dice, each from 1 to 6'],
-  [[roll(1, 2), place(2, 0, 0)], 'bad-move', 'The die must be 0 to 1, not 2'],
-  [[roll(1, 2), place(0, 0, 5)], 'bad-move', 'The column must be 0 to 4, not 5'],
-  [[...OPENING, place(0, 0, 0)], 'die-used', 'That die is already placed'],
-  [[...OPENING, place(1, 1, 2)], 'cell-taken', 'Row 2, column 3 is already filled', { row: 1, column: 2 }],
+  [[PASS], 'wrong-phase', 'Round 1: roll the dice first', { reason: 'roll-first', round: 1 }],
+  [
+    [roll(1, 1), PASS, roll(1, 1), roll(1, 1)],
+    'wrong-phase',
+    'Round 2: place the dice or pass first',
+    { reason: 'place-first', round: 2 },
+  ],
+  [
+    [{ type: 'skip' }],
+    'bad-move',
+    `A move's type must be roll, place or pass, not "skip"`,
+    { reason: 'not-a-move', given: '"skip"' },
+  ],
+  [[7], 'bad-move', "A move's type must be roll, place or pass, not 7", { reason: 'not-a-move', given: '7' }],
+  [[roll(1, 2, 3)], 'bad-die', 'A roll is two dice, each from 1 to 6', { reason: 'not-a-roll' }],
+  [[{ type: 'roll' }], 'bad-die', 'A roll is two dice, each from 1 to 6', { reason: 'not-a-roll' }],
+  [
+    [roll(1, 2), place(2, 0, 0)],
+    'bad-move',
+    'The die must be 0 to 1, not 2',
+    { reason: 'out-of-range', field: 'die', most: 1, given: '2' },
+  ],
+  [[roll(1, 2), place(0)], 'bad-move', 'The row is missing', { reason: 'missing-field', field: 'row' }],
+  [
+    [roll(1, 2), place(0, 0, 5)],
+    'bad-move',
+    'The column must be 0 to 4, not 5',
+    { reason: 'out-of-range', field: 'column', most: 4, given: '5' },
+  ],
+  [[...OPENING, place(0, 0, 0)], 'die-used', 'That die is already placed', { reason: 'die-used', die: 0 }],
+  [
+    [...OPENING, place(1, 1, 2)],
+    'cell-taken',
+    'Row 2, column 3 is already filled',
+    { reason: 'cell-taken' },
+    { row: 1, column: 2 },
+  ],
   [
     [...OPENING, place(1, 4, 2)],
     'cell-blocked',
     "Row 5, column 3 is in line with this round's other die",
+    { reason: 'cell-blocked' },
     { row: 4, column: 2 },
   ],
   [
@@ -104,15 +136,18 @@ test.each([
       ...Array(13)
         .fill([roll(1, 1), PASS])
         .flat(),
-      PASS,
+      'no move',
     ],
     'game-over',
     'The game is over',
+    { reason: 'game-over' },
   ],
-])('refusal %#', (moves, code, message, cell) =>
-  expectRefusal(() => playAll(dice, moves), code, message, cell),
+])('refusal %#', (moves, code, message, details, cell) =>
+  expectRefusal(() => playAll(dice, moves), code, message, { ...cell, details }),
 );
 
 test.each([2, 8])('size %i is refused', (size) => {
-  expectRefusal(() => newGame({ size }), 'bad-option', `The size must be 3 to 7, not ${size}`);
+  expectRefusal(() => newGame({ size }), 'bad-option', `The size must be 3 to 7, not ${size}`, {
+    details: { reason: 'not-a-size', given: `${size}` },
+  });
 });

@@ -2,6 +2,7 @@ import {
   type Actor,
   extendLog,
   type Log,
+  type Loose,
   newLog,
   type Refusal,
   type Rulebook,
@@ -11,23 +12,13 @@ import {
   restoreLog,
   type Seat,
   show,
-  undoLog,
+  winnersOf,
 } from '@games/core';
 import { allRolls } from './dice';
-import { type ErrorCode, fail } from './errors';
+import { type ErrorCode, type ErrorPlace, type Fault, fail } from './errors';
 import { type Grid, type GridScore, isSize, scoreGrid } from './grid';
-import {
-  advance,
-  blockedCells,
-  type Cell,
-  copyOf,
-  emptyPosition,
-  type Move,
-  openCells,
-  type Phase,
-  type Position,
-  phaseOf,
-} from './round';
+import { type Cell, copyOf, type Move } from './moves';
+import { advance, blockedCells, emptyPosition, openCells, type Phase, type Position, phaseOf } from './round';
 
 const FORMAT = 'fullhouse-dice/1';
 
@@ -63,16 +54,20 @@ export interface Status {
   dice: { value: number; used: boolean }[];
   /** The empty cells in the row and column of this round's first die. */
   blocked: Cell[];
+  /** The grid's side. */
+  size: number;
   grid: Grid;
   score: GridScore;
   moves: readonly Move[];
 }
 
-const RULEBOOK: Rulebook<Game, Position> = {
+export const RULEBOOK: Rulebook<Game, Position> = {
   formats: [FORMAT],
   readOptions(options): Game['options'] {
     const { size = 5 } = readOptions(options, 'size');
-    return isSize(size) ? { size } : fail('bad-option', `The size must be 3 to 7, not ${show(size)}`);
+    if (isSize(size)) return { size };
+    const given = show(size);
+    fail('bad-option', `The size must be 3 to 7, not ${given}`, { details: { reason: 'not-a-size', given } });
   },
   start: ({ size }) => emptyPosition(size),
   advance,
@@ -83,7 +78,7 @@ const RULEBOOK: Rulebook<Game, Position> = {
  * @example
  * status(newGame()).rounds; // => 13
  */
-export function newGame(options?: Options): Game {
+export function newGame(options?: Loose<Options>): Game {
   return newLog(RULEBOOK, options);
 }
 
@@ -102,7 +97,7 @@ export function play(game: Game, move: Move): Game {
  * @example
  * moveError(newGame(), { type: 'pass' })?.message; // => 'Round 1: roll the dice first'
  */
-export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undefined {
+export function moveError(game: Game, move: unknown): (Refusal<ErrorCode> & ErrorPlace & Fault) | undefined {
   return refusalOf(() => play(game, move as Move));
 }
 
@@ -137,6 +132,7 @@ export function status(game: Game): Status {
     rounds,
     dice: dice?.map((value, die) => ({ value, used: die === placed?.die })) ?? [],
     blocked: blockedCells(position),
+    size: grid.length,
     grid: grid.map((row) => [...row]),
     score: scoreGrid(grid),
     moves: moves.map(copyOf),
@@ -163,12 +159,12 @@ export function seats(game: Game): Seat[] {
 }
 
 /**
- * The game before the last move, which may be a roll. The empty game stays as it is.
+ * Seat 0 when the game is over, since it has no rival; none before.
  * @example
- * status(undo(play(newGame(), rollDice()))).phase; // => 'roll'
+ * winners(newGame()); // => []
  */
-export function undo(game: Game): Game {
-  return undoLog(RULEBOOK, game);
+export function winners(game: Game): number[] {
+  return winnersOf(status(game).over, seats(game));
 }
 
 /**

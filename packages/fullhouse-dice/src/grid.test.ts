@@ -19,14 +19,16 @@ test('a grid is explained and drawn by rows and columns', () => {
 
 test('what is not a grid is refused, with the place', () => {
   for (const junk of [...JUNK, 'abc']) refusal(() => scoreGrid(junk));
-  expectRefusal(() => scoreGrid(gridOf('11 11')), 'bad-grid', 'A grid is a list of 3 to 7 rows');
+  expectRefusal(() => scoreGrid(gridOf('11 11')), 'bad-grid', 'A grid is a list of 3 to 7 rows', {
+    details: { reason: 'not-a-grid' },
+  });
   expectRefusal(() => scoreGrid('abc'), 'bad-grid', 'A grid is a list of 3 to 7 rows');
   for (const row of [[1, 1], null]) {
     expectRefusal(
       () => scoreGrid(GRID.with(1, row)),
       'bad-grid',
       'Row 2: Each row of this grid needs 3 cells',
-      { row: 1 },
+      { row: 1, details: { reason: 'row-length', size: 3 } },
     );
   }
   expectRefusal(

@@ -25,10 +25,16 @@ export function isSize(size: unknown): size is number {
 }
 
 function eachLine<Result>(grid: Grid, read: (line: Line) => Result): { rows: Result[]; columns: Result[] } {
-  if (!Array.isArray(grid) || !isSize(grid.length)) fail('bad-grid', 'A grid is a list of 3 to 7 rows');
+  if (!Array.isArray(grid) || !isSize(grid.length)) {
+    fail('bad-grid', 'A grid is a list of 3 to 7 rows', { details: { reason: 'not-a-grid' } });
+  }
   const rows = Array.from(grid, (line: Line, row) => {
     try {
-      if (line?.length !== grid.length) fail('bad-grid', `Each row of this grid needs ${grid.length} cells`);
+      if (line?.length !== grid.length) {
+        fail('bad-grid', `Each row of this grid needs ${grid.length} cells`, {
+          details: { reason: 'row-length', size: grid.length },
+        });
+      }
       return read(line);
     } catch (error) {
       return failWithin(error, `Row ${row + 1}`, { row });
@@ -50,7 +56,7 @@ export function scoreGrid(grid: Grid): GridScore {
 /**
  * `explainLine` for every row and column of a grid.
  * @example
- * explainGrid([[1, 1, 1], [2, null, 1], [3, 5, null]]).columns[2]?.combinations; // => [{ name: 'Pair', points: 1, cells: [0, 1] }]
+ * explainGrid([[1, 1, 1], [2, null, 1], [3, 5, null]]).columns[2]?.combinations; // => [{ id: 'pair', name: 'Pair', points: 1, cells: [0, 1] }]
  */
 export function explainGrid(grid: Grid): { rows: Explanation[]; columns: Explanation[] } {
   return eachLine(grid, explainLine);

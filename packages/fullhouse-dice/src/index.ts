@@ -1,6 +1,16 @@
-export { type Actor, type Random, type Refusal, type Rules, type Seat, seededRandom } from '@games/core';
+export {
+  type Actor,
+  type Details,
+  type HistoryEntry,
+  type Library,
+  type Random,
+  type Refusal,
+  type Rules,
+  type Seat,
+  seededRandom,
+} from '@games/core';
 export { type Roll, rollDice, seededRoll } from './dice';
-export { type ErrorCode, type ErrorPlace, isRulesError, RulesError } from './errors';
+export { type ErrorCode, type ErrorPlace, type Fault, isRulesError, RulesError } from './errors';
 export {
   actors,
   type Game,
@@ -13,9 +23,12 @@ export {
   type Status,
   seats,
   status,
-  undo,
+  winners,
 } from './game';
 export { explainGrid, type Grid, type GridScore, renderGrid, scoreGrid } from './grid';
+export { history, rewind, undo } from './history';
 export { type Explanation, explainLine, type Line, scoreLine } from './line';
-export { type Combination, POINTS } from './points';
-export type { Cell, Move, Phase, Placement } from './round';
+export type { Cell, Move, Placement } from './moves';
+export { formatMove, parseMove } from './notation';
+export { type Combination, type CombinationId, POINTS } from './points';
+export type { Phase } from './round';

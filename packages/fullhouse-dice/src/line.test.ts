@@ -69,12 +69,24 @@ test('the points table says what each combination is', () => {
   );
 });
 
+// These never change: apps translate by them.
+test('each combination has its id', () => {
+  const lines = ['12345', '66666', '2345', '1111', '456', '222', '33'].map((dice) => [...dice].map(Number));
+  const ids =
+    'straight-of-5 five-of-a-kind straight-of-4 four-of-a-kind straight-of-3 three-of-a-kind pair'.split(' ');
+  expect(lines.map((line) => explainLine(line).combinations[0].id)).toEqual(ids);
+  expect(POINTS.map(({ id }) => id)).toEqual(ids);
+});
+
 test.each([scoreLine, explainLine])('what is not a line is refused', (read) => {
   for (const junk of JUNK) refusal(() => read(junk));
-  expectRefusal(() => read(Array(8).fill(1)), 'bad-grid', 'A line is a list of up to seven cells');
+  expectRefusal(() => read(Array(8).fill(1)), 'bad-grid', 'A line is a list of up to seven cells', {
+    details: { reason: 'not-a-line' },
+  });
   for (const face of [0, 7, undefined]) {
     expectRefusal(() => read([1, face]), 'bad-die', `Cell 2 must be 1 to 6 or null, not ${face}`, {
       cell: 1,
+      details: { reason: 'not-a-face', given: `${face}` },
     });
   }
 });

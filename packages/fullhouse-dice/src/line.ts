@@ -1,6 +1,6 @@
 import { isWhole, show } from '@games/core';
 import { fail } from './errors';
-import { type Combination, PAIR, POINTS } from './points';
+import { type CombinationId, type Listed, PAIR, POINTS } from './points';
 
 export const MAX_SIZE = 7;
 
@@ -20,7 +20,7 @@ export type Line = readonly (number | null)[];
  */
 export interface Explanation {
   points: number;
-  combinations: { name: string; points: number; cells: number[] }[];
+  combinations: { id: CombinationId; name: string; points: number; cells: number[] }[];
 }
 
 export function isFace(value: unknown): value is number {
@@ -32,24 +32,27 @@ type Tally = number[];
 
 function tallyOf(line: Line): Tally {
   if (!Array.isArray(line) || line.length > MAX_SIZE)
-    fail('bad-grid', 'A line is a list of up to seven cells');
+    fail('bad-grid', 'A line is a list of up to seven cells', { details: { reason: 'not-a-line' } });
   const tally = [0, 0, 0, 0, 0, 0, 0];
   for (let cell = 0; cell < line.length; cell++) {
-    const face = line[cell];
+    const face: unknown = line[cell];
     if (isFace(face)) (tally[face] as number)++;
     else if (face !== null)
-      fail('bad-die', `Cell ${cell + 1} must be 1 to 6 or null, not ${show(face)}`, { cell });
+      fail('bad-die', `Cell ${cell + 1} must be 1 to 6 or null, not ${show(face)}`, {
+        cell,
+        details: { reason: 'not-a-face', given: show(face) },
+      });
   }
   return tally;
 }
 
 /** A combination made from a face upwards: a straight of 3 from 2 is 2, 3 and 4. */
 interface Hand {
-  readonly combination: Combination;
+  readonly combination: Listed;
   readonly faces: readonly number[];
 }
 
-function handsOf(combination: Combination): Hand[] {
+function handsOf(combination: Listed): Hand[] {
   const { kind, dice } = combination;
   return FACES.map((lowest) => ({
     combination,
@@ -103,7 +106,8 @@ export function explainLine(line: Line): Explanation {
   };
   return {
     points: pointsOf(hands),
-    combinations: hands.map(({ combination: { name, points }, faces }) => ({
+    combinations: hands.map(({ combination: { id, name, points }, faces }) => ({
+      id,
       name,
       points,
       cells: faces.map(take).sort(),

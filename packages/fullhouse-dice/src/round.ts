@@ -1,34 +1,6 @@
-import { type Fields, isWhole, show } from '@games/core';
 import type { Roll } from './dice';
 import { fail } from './errors';
-import { isFace } from './line';
-
-/**
- * A cell of the grid; rows and columns count from 0.
- * @example
- * const corner: Cell = { row: 0, column: 0 };
- */
-export interface Cell {
-  readonly row: number;
-  readonly column: number;
-}
-
-/**
- * Writes die 0 or die 1 of the round into a cell.
- * @example
- * const move: Placement = { type: 'place', die: 0, row: 2, column: 4 };
- */
-export interface Placement extends Cell {
-  readonly type: 'place';
-  readonly die: number;
-}
-
-/**
- * A roll, a placement, or a pass that gives up the round's unused dice.
- * @example
- * const move: Move = { type: 'pass' };
- */
-export type Move = Roll | Placement | { readonly type: 'pass' };
+import { type Cell, type Move, type Placement, readMove, typeOf } from './moves';
 
 /**
  * What the game waits for.
@@ -80,10 +52,6 @@ export function blockedCells(position: Position): Cell[] {
   return emptyCells(position).filter((cell) => isBlocked(position, cell));
 }
 
-export function copyOf(move: Move): Move {
-  return move.type === 'roll' ? { ...move, dice: [...move.dice] } : { ...move };
-}
-
 function apply(position: Position, move: Move): void {
   if (move.type === 'roll') {
     // A cell is always left: the earlier rounds have fewer dice than the grid has cells.
@@ -101,48 +69,47 @@ function apply(position: Position, move: Move): void {
   position.dice = position.placed = undefined;
 }
 
-function checkRoll({ dice }: Fields): Roll {
-  if (!Array.isArray(dice) || dice.length !== 2 || !isFace(dice[0]) || !isFace(dice[1])) {
-    fail('bad-die', 'A roll is two dice, each from 1 to 6');
-  }
-  return { type: 'roll', dice: [dice[0], dice[1]] };
+export function checkPhase(phase: Phase, needed: Phase, round: number): void {
+  if (phase === 'over') fail('game-over', 'The game is over', { details: { reason: 'game-over' } });
+  if (phase === needed) return;
+  fail(
+    'wrong-phase',
+    `Round ${round}: ${phase === 'roll' ? 'roll the dice' : 'place the dice or pass'} first`,
+    {
+      details: { reason: `${phase}-first`, round },
+    },
+  );
 }
 
-function checkPlacement(position: Position, move: Fields): Placement {
-  const last = position.grid.length - 1;
-  const [die, row, column] = (['die', 'row', 'column'] as const).map((field) => {
-    const [value, most] = [move[field], field === 'die' ? 1 : last];
-    if (!isWhole(value, 0, most)) fail('bad-move', `The ${field} must be 0 to ${most}, not ${show(value)}`);
-    // -0 would not survive JSON.
-    return value + 0;
-  }) as [number, number, number];
+function checkPlacement(position: Position, { die, row, column }: Placement): void {
   const cell = { row, column };
   const where = `Row ${row + 1}, column ${column + 1}`;
-  if (die === position.placed?.die) fail('die-used', 'That die is already placed');
-  if (position.grid[row]?.[column]) fail('cell-taken', `${where} is already filled`, cell);
-  if (isBlocked(position, cell))
-    fail('cell-blocked', `${where} is in line with this round's other die`, cell);
-  return { type: 'place', die, row, column };
+  if (die === position.placed?.die) {
+    fail('die-used', 'That die is already placed', { details: { reason: 'die-used', die } });
+  }
+  if (position.grid[row]?.[column]) {
+    fail('cell-taken', `${where} is already filled`, { ...cell, details: { reason: 'cell-taken' } });
+  }
+  if (isBlocked(position, cell)) {
+    fail('cell-blocked', `${where} is in line with this round's other die`, {
+      ...cell,
+      details: { reason: 'cell-blocked' },
+    });
+  }
 }
 
-function checkMove(position: Position, move: Fields): Move {
+function checkMove(position: Position, given: unknown): Move {
   const phase = phaseOf(position);
-  if (phase === 'over') fail('game-over', 'The game is over');
-  const type = move?.type;
-  if (type !== 'roll' && type !== 'place' && type !== 'pass') {
-    fail('bad-move', `A move's type must be roll, place or pass, not ${show(type)}`);
-  }
-  if ((type === 'roll') !== (phase === 'roll')) {
-    fail(
-      'wrong-phase',
-      `Round ${position.finished + 1}: ${phase === 'roll' ? 'roll the dice' : 'place the dice or pass'} first`,
-    );
-  }
-  return type === 'roll' ? checkRoll(move) : type === 'place' ? checkPlacement(position, move) : { type };
+  // After the end, even what is no move is refused as too late.
+  const isRoll = phase !== 'over' && typeOf(given) === 'roll';
+  checkPhase(phase, isRoll ? 'roll' : 'place', position.finished + 1);
+  const move = readMove(given, position.grid.length);
+  if (move.type === 'place') checkPlacement(position, move);
+  return move;
 }
 
 export function advance(position: Position, move: unknown): Move {
-  const checked = checkMove(position, move as Fields);
+  const checked = checkMove(position, move);
   apply(position, checked);
   return checked;
 }

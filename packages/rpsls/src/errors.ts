@@ -1,10 +1,16 @@
 import {
   type CommonCode,
+  type CommonFault,
   RulesError as CoreError,
   fail as coreFail,
-  type Fail,
+  type ErrorGuard,
+  type FailWith,
+  type Given,
   isRulesError as isCoreError,
+  type Reason,
 } from '@games/core';
+import type { Player } from './match';
+import type { Weapon } from './weapons';
 
 /**
  * Why something was refused. Later releases may add codes.
@@ -24,18 +30,35 @@ export interface ErrorPlace {
 }
 
 /**
- * The one error this library throws: a `code`, a `message` for a player, and fields that say where.
+ * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
+ * facts. Later releases may add reasons.
+ * @example
+ * const fault: Fault = { code: 'game-over', details: { reason: 'game-over' } };
+ */
+export type Fault =
+  | CommonFault
+  | Reason<'already-chosen', 'already-chosen', { player: Player }>
+  | Reason<'bad-move', 'not-a-move' | 'not-a-player', Given>
+  | Reason<'bad-move', 'no-player', { weapon: Weapon }>
+  | Reason<'bad-option', 'two-lengths'>
+  | Reason<'bad-option', 'not-matches', Given>
+  | Reason<'bad-weapon', 'not-a-weapon' | 'ambiguous-weapon', Given & { weapons: readonly Weapon[] }>
+  | Reason<'too-large', 'too-many-rounds', { most: number }>;
+
+/**
+ * The one error this library throws: a `code`, a `message` for a player, fields that say where, and
+ * the sentence's facts in `details`. Only an error that you make yourself has none.
  * @example
  * new RulesError('game-over', 'The game is over').code; // => 'game-over'
  */
 export const RulesError: new (code: ErrorCode, message: string, place?: ErrorPlace) => RulesError = CoreError;
-export type RulesError = CoreError<ErrorCode> & ErrorPlace;
+export type RulesError = CoreError<ErrorCode> & ErrorPlace & { readonly details?: Fault['details'] };
 
 /**
  * Whether a caught value is a `RulesError`, from any copy of any `@games` library.
  * @example
  * isRulesError(new Error('something else')); // => false
  */
-export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
+export const isRulesError = isCoreError as ErrorGuard<RulesError, Fault>;
 
-export const fail: Fail<ErrorCode, ErrorPlace> = coreFail;
+export const fail: FailWith<Fault, ErrorPlace> = coreFail;

@@ -6,17 +6,17 @@ import * as rpsls from './index';
 fuzzRestore(rpsls, anyGame(rpsls, [{}, { variant: 'classic', firstTo: 2 }]));
 
 const SPELLINGS = {
-  rock: /rock|✊|👊|🪨/iu,
-  paper: /paper|✋|🤚|🖐|📄/iu,
-  scissors: /scissors|✌|✂/iu,
-  lizard: /lizard|🦎/iu,
-  spock: /spock|🖖/iu,
+  rock: /:?r(o(ck?)?)?:?|✊|👊|🪨/iu,
+  paper: /:?p(a(p(er?)?)?)?:?|✋|🤚|🖐|📄/iu,
+  scissors: /:?sc(i(s(s(o(rs?)?)?)?)?)?:?|✌|✂/iu,
+  lizard: /:?l(i(z(a(rd?)?)?)?)?:?|🦎/iu,
+  spock: /:?sp(o(ck?)?)?:?|🖖/iu,
 };
 const words = [...rpsls.WEAPONS, 'ROCK', ...'✊🪨✋📄✌✂🦎🖖'];
 
 fuzz(
   'parseWeapon',
-  mutated(fc.constantFrom(...words), [...words, '', ' ', '\n', '\ufe0f', '🏽', '\u200d']),
+  mutated(fc.constantFrom(...words), [...words, '', ':', ' ', '\n', '\ufe0f', '🏽', '\u200d']),
   (text) => {
     const weapon = unlessRefused(() => rpsls.parseWeapon(text));
     if (!weapon) return;

@@ -1,21 +1,22 @@
 import {
   extendLog,
-  isWhole,
   type Log,
+  type Loose,
   newLog,
   type Refusal,
   type Rulebook,
+  readCount,
   readOptions,
   refusalOf,
   replayOf,
   restoreLog,
   type Seat,
-  show,
-  undoLog,
+  winnersOf,
 } from '@games/core';
-import { type ErrorCode, fail } from './errors';
+import { type ErrorCode, type ErrorPlace, type Fault, fail } from './errors';
 import {
   advance,
+  checkUnchosen,
   isOver,
   MAX_ROUNDS,
   type Match,
@@ -60,6 +61,8 @@ export interface Status {
   scores: Record<Player, number>;
   /** Rounds still to play; `null` under `firstTo`. */
   remaining: number | null;
+  /** The wins that take the match; `null` if it has a fixed number of rounds. */
+  firstTo: number | null;
   /** The finished rounds. */
   rounds: Round[];
   /** Who has chosen in the open round. */
@@ -69,10 +72,13 @@ export interface Status {
   weapons: Weapon[];
 }
 
-function readLength(length: unknown, name: string): number {
-  if (!isWhole(length, 1, Infinity))
-    fail('bad-option', `${name} must be a whole number from 1, not ${show(length)}`);
-  if (length > MAX_ROUNDS) fail('too-large', 'A match can have 10,000 rounds at most');
+function readLength(given: unknown, option: string): number {
+  const length = readCount(given, option);
+  if (length > MAX_ROUNDS) {
+    fail('too-large', 'A match can have 10,000 rounds at most', {
+      details: { reason: 'too-many-rounds', most: MAX_ROUNDS },
+    });
+  }
   return length;
 }
 
@@ -80,7 +86,7 @@ function readMatchOptions(options: unknown): Game['options'] {
   const given = readOptions(options, 'variant', 'rounds', 'firstTo');
   const { rounds = 5, firstTo } = given;
   if (firstTo !== undefined && given.rounds !== undefined)
-    fail('bad-option', 'Give rounds or firstTo, not both');
+    fail('bad-option', 'Give rounds or firstTo, not both', { details: { reason: 'two-lengths' } });
   const length =
     firstTo === undefined
       ? { rounds: readLength(rounds, 'rounds') }
@@ -106,7 +112,7 @@ export const RULEBOOK: Rulebook<Game, Match> = {
  * @example
  * status(newGame({ rounds: 3 })).remaining; // => 3
  */
-export function newGame(options?: Options): Game {
+export function newGame(options?: Loose<Options>): Game {
   return newLog(RULEBOOK, options);
 }
 
@@ -120,11 +126,13 @@ export function play(game: Game, move: Move): Game {
 }
 
 /**
- * The match after both players' choices. That is two moves, so it takes two `undo`s.
+ * The match after both players' choices. That is two moves, so it takes two `undo`s. A round in which
+ * either has already chosen is refused.
  * @example
  * status(playRound(newGame(), 'spock', 'paper')).scores; // => { a: 0, b: 1 }
  */
 export function playRound(game: Game, a: Weapon, b: Weapon): Game {
+  checkUnchosen(replayOf(RULEBOOK, game).position, 'b');
   return play(play(game, { player: 'a', weapon: a }), { player: 'b', weapon: b });
 }
 
@@ -133,7 +141,7 @@ export function playRound(game: Game, a: Weapon, b: Weapon): Game {
  * @example
  * moveError(newGame(), { player: 'a', weapon: 'well' })?.code; // => 'bad-weapon'
  */
-export function moveError(game: Game, move: unknown): Refusal<ErrorCode> | undefined {
+export function moveError(game: Game, move: unknown): (Refusal<ErrorCode> & ErrorPlace & Fault) | undefined {
   return refusalOf(() => play(game, move as Move));
 }
 
@@ -151,6 +159,7 @@ export function status(game: Game): Status {
     winner: over && scores.a !== scores.b ? (scores.a > scores.b ? 'a' : 'b') : null,
     scores: { ...scores },
     remaining: options.firstTo ? null : match.limit - rounds.length,
+    firstTo: options.firstTo ?? null,
     rounds: rounds.map(({ a, b, winner }) => ({ a, b, winner })),
     chosen: { a: secret?.player === 'a', b: secret?.player === 'b' },
     variant: options.variant,
@@ -192,12 +201,12 @@ export function seats(game: Game): Seat[] {
 }
 
 /**
- * The match before the last choice. The empty match stays as it is.
+ * The winner's seat, both seats on a draw, and none before the end.
  * @example
- * status(undo(playRound(newGame(), 'rock', 'paper'))).chosen; // => { a: true, b: false }
+ * winners(playRound(newGame({ rounds: 1 }), 'rock', 'rock')); // => [0, 1]
  */
-export function undo(game: Game): Game {
-  return undoLog(RULEBOOK, game);
+export function winners(game: Game): number[] {
+  return winnersOf(isOver(replayOf(RULEBOOK, game).position), seats(game));
 }
 
 /**

@@ -1,6 +1,16 @@
-export { type Actor, type Random, type Refusal, type Rules, type Seat, seededRandom } from '@games/core';
+export {
+  type Actor,
+  type Details,
+  type HistoryEntry,
+  type Library,
+  type Random,
+  type Refusal,
+  type Rules,
+  type Seat,
+  seededRandom,
+} from '@games/core';
 export { beats, explain, type Outcome, outcome, WINS, type Win } from './beats';
-export { type ErrorCode, type ErrorPlace, isRulesError, RulesError } from './errors';
+export { type ErrorCode, type ErrorPlace, type Fault, isRulesError, RulesError } from './errors';
 export {
   actors,
   type Game,
@@ -14,7 +24,9 @@ export {
   type Status,
   seats,
   status,
-  undo,
+  winners,
 } from './game';
+export { choiceOf, history, rewind, type ShownMove, undo } from './history';
 export type { Move, Player, Round } from './match';
-export { parseWeapon, VARIANTS, type Variant, WEAPONS, type Weapon } from './weapons';
+export { EMOJI, formatMove, parseMove, parseWeapon } from './notation';
+export { VARIANTS, type Variant, WEAPONS, type Weapon } from './weapons';

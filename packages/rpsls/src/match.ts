@@ -1,6 +1,6 @@
-import { isFields, show } from '@games/core';
+import { type Fields, isFields, show } from '@games/core';
 import { beats } from './beats';
-import { fail } from './errors';
+import { type ErrorPlace, fail } from './errors';
 import { checkWeapon, type Weapon } from './weapons';
 
 export const MAX_ROUNDS = 10_000;
@@ -13,6 +13,10 @@ export const MAX_ROUNDS = 10_000;
 export type Player = 'a' | 'b';
 
 export const PLAYERS: readonly Player[] = ['a', 'b'];
+
+export function opponent(player: Player): Player {
+  return player === 'a' ? 'b' : 'a';
+}
 
 /**
  * One player's choice for the open round.
@@ -66,17 +70,40 @@ function choose(match: Match, move: Move): void {
   if (round.winner) match.scores[round.winner]++;
 }
 
+export function readFields(move: unknown, place?: ErrorPlace): Fields {
+  if (isFields(move)) return move;
+  const given = show(move);
+  fail('bad-move', `A move is a player and a weapon, not ${given}`, {
+    ...place,
+    details: { reason: 'not-a-move', given },
+  });
+}
+
+export function checkPlayer(player: unknown, place?: ErrorPlace): Player {
+  if (player === 'a' || player === 'b') return player;
+  const given = show(player);
+  fail('bad-move', `The player must be a or b, not ${given}`, {
+    ...place,
+    details: { reason: 'not-a-player', given },
+  });
+}
+
+export function checkUnchosen({ rounds, secret }: Match, player: Player): void {
+  if (player !== secret?.player) return;
+  const round = rounds.length + 1;
+  fail('already-chosen', `Player ${player} has already chosen in round ${round}`, {
+    round,
+    details: { reason: 'already-chosen', player },
+  });
+}
+
 export function advance(match: Match, move: unknown): Move {
-  if (isOver(match)) fail('game-over', 'The match is over');
-  const round = match.rounds.length + 1;
-  if (!isFields(move)) fail('bad-move', `A move is a player and a weapon, not ${show(move)}`, { round });
-  const { player, weapon } = move;
-  if (player !== 'a' && player !== 'b')
-    fail('bad-move', `The player must be a or b, not ${show(player)}`, { round });
-  if (player === match.secret?.player) {
-    fail('already-chosen', `Player ${player} has already chosen in round ${round}`, { round });
-  }
-  const checked: Move = { player, weapon: checkWeapon(weapon, match.weapons, { round }) };
+  if (isOver(match)) fail('game-over', 'The match is over', { details: { reason: 'game-over' } });
+  const place = { round: match.rounds.length + 1 };
+  const fields = readFields(move, place);
+  const player = checkPlayer(fields.player, place);
+  checkUnchosen(match, player);
+  const checked: Move = { player, weapon: checkWeapon(fields.weapon, match.weapons, place) };
   choose(match, checked);
   return checked;
 }

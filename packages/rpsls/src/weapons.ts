@@ -1,4 +1,4 @@
-import { oneOf, readOptions, show } from '@games/core';
+import { oneOf, show } from '@games/core';
 import { type ErrorPlace, fail } from './errors';
 
 /**
@@ -49,37 +49,10 @@ export function checkWeapon(
   place?: ErrorPlace,
 ): Weapon {
   if (!allowed.includes(weapon as Weapon)) {
-    fail('bad-weapon', `The weapon must be one of ${allowed.join(', ')}, not ${show(weapon)}`, place);
+    fail('bad-weapon', `The weapon must be one of ${allowed.join(', ')}, not ${show(weapon)}`, {
+      ...place,
+      details: { reason: 'not-a-weapon', weapons: [...allowed], given: show(weapon) },
+    });
   }
   return weapon as Weapon;
-}
-
-const EMOJI: Readonly<Record<Weapon, readonly string[]>> = {
-  rock: ['✊', '👊', '🪨'],
-  paper: ['✋', '🤚', '🖐', '📄'],
-  scissors: ['✌', '✂'],
-  lizard: ['🦎'],
-  spock: ['🖖'],
-};
-
-const MAX_TEXT_LENGTH = 65_536;
-
-/**
- * A weapon as someone typed it: its name in any letter case, or its emoji in any skin tone.
- * @example
- * parseWeapon(' Spock '); // => 'spock'
- * parseWeapon('✌🏽'); // => 'scissors'
- */
-export function parseWeapon(text: string, options?: { variant?: Variant }): Weapon {
-  const allowed = weaponsOf(readVariant(readOptions(options, 'variant').variant));
-  if (typeof text !== 'string') return checkWeapon(text, allowed);
-  if (text.length > MAX_TEXT_LENGTH) fail('too-large', 'A text can be 64 KiB at most');
-  const typed = text
-    .replace(/\p{Emoji_Modifier}|\p{Variation_Selector}/gu, '')
-    .trim()
-    .toLowerCase();
-  return checkWeapon(
-    allowed.find((weapon) => weapon === typed || EMOJI[weapon].includes(typed)) ?? text,
-    allowed,
-  );
 }

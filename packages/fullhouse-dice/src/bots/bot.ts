@@ -1,6 +1,6 @@
-import { oneOf, pickOne, type Random, readOptions, readRandom } from '@games/core';
+import { type Loose, oneOf, pickOne, type Random, readOptions, readRandom } from '@games/core';
 import type { Game } from '../game';
-import type { Move } from '../round';
+import type { Move } from '../moves';
 import { type Choices, choicesOf, rateMoves } from './choices';
 import { planOf } from './plans';
 import { type RankedMove, type RankOptions, rankChoices, readEffort } from './rank';
@@ -60,7 +60,7 @@ const CANDIDATES: Readonly<Record<Level, (choices: Choices, effort: number) => r
  * const game = play(newGame(), { type: 'roll', dice: [3, 4] });
  * createBot('expert', { random: seededRandom(1) })(game).type; // => 'place'
  */
-export function createBot(level: Level, options?: BotOptions): Bot {
+export function createBot(level: Level, options?: Loose<BotOptions>): Bot {
   // A level has no default.
   const candidates = CANDIDATES[oneOf(level ?? null, LEVELS, 'The level')];
   const { random: source = Math.random, effort: given } = readOptions(options, 'random', 'effort');

@@ -1,6 +1,6 @@
-import { fail } from '../errors';
 import { type Game, legalMoves, status } from '../game';
-import { areApart, type Move } from '../round';
+import type { Move } from '../moves';
+import { areApart, checkPhase } from '../round';
 import { boardOf, type Entry } from './board';
 import type { Outlook } from './estimate';
 import { learnedModel } from './learned';
@@ -20,8 +20,7 @@ export interface Choices {
 
 export function choicesOf(game: Game): Choices {
   const { phase, round, rounds, dice, grid } = status(game);
-  if (phase === 'over') fail('game-over', 'The game is over');
-  if (phase === 'roll') fail('wrong-phase', `Round ${round}: roll the dice first`);
+  checkPhase(phase, 'place', round);
   const model = learnedModel(grid.length);
   const moves = legalMoves(game);
   const placements = moves

@@ -1,7 +1,7 @@
-import { isWhole, readOptions, show } from '@games/core';
+import { isWhole, type Loose, readOptions, show } from '@games/core';
 import { fail } from '../errors';
 import { type Game, status } from '../game';
-import type { Move } from '../round';
+import type { Move } from '../moves';
 import { type Choices, choicesOf, type Ending, rateMoves } from './choices';
 import { areAlike, type Plan, planOf } from './plans';
 import { search } from './search';
@@ -34,7 +34,9 @@ export interface RankedMove {
 
 export function readEffort(effort: unknown = DEFAULT_EFFORT): number {
   if (!isWhole(effort, 0, MOST_EFFORT)) {
-    fail('bad-option', `The effort must be a whole number from 0 to ${MOST_EFFORT}, not ${show(effort)}`);
+    fail('bad-option', `The effort must be a whole number from 0 to ${MOST_EFFORT}, not ${show(effort)}`, {
+      details: { reason: 'not-an-effort', most: MOST_EFFORT, given: show(effort) },
+    });
   }
   return effort;
 }
@@ -61,7 +63,7 @@ export function rankChoices(choices: Choices, effort: number): RankedMove[] {
  * const game = play(newGame(), { type: 'roll', dice: [3, 4] });
  * rankMoves(game).at(-1)?.move; // => { type: 'pass' }
  */
-export function rankMoves(game: Game, options?: RankOptions): RankedMove[] {
+export function rankMoves(game: Game, options?: Loose<RankOptions>): RankedMove[] {
   const effort = readEffort(readOptions(options, 'effort').effort);
   return status(game).phase === 'place' ? rankChoices(choicesOf(game), effort) : [];
 }

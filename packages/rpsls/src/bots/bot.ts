@@ -1,4 +1,4 @@
-import { oneOf, type Random, readOptions, readRandom } from '@games/core';
+import { type Loose, oneOf, type Random, readOptions, readRandom } from '@games/core';
 import type { Game } from '../game';
 import { advance, isOver, type Move, type Player } from '../match';
 import { follow } from './follow';
@@ -44,7 +44,7 @@ export type Bot = (game: Game) => Move;
  * for (let round = 0; round < 4; round++) game = playRound(game, 'rock', 'rock');
  * createBot('adaptive')(game); // => { player: 'b', weapon: 'paper' }
  */
-export function createBot(level: Level, options?: BotOptions): Bot {
+export function createBot(level: Level, options?: Loose<BotOptions>): Bot {
   // A level has no default.
   const newStrategy = { random: uniform, adaptive }[oneOf(level ?? null, LEVELS, 'The level')];
   const { player: seat, random: source = Math.random } = readOptions(options, 'player', 'random');

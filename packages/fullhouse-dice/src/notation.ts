@@ -1,0 +1,57 @@
+import { readTyped, replayOf, show } from '@games/core';
+import { fail } from './errors';
+import { type Game, RULEBOOK } from './game';
+import { MAX_SIZE } from './line';
+import { type Move, readMove } from './moves';
+import type { Position } from './round';
+
+/** The round's two dice by name, since a move does not know its die's face. */
+const DICE = 'ab';
+
+/**
+ * A move as short text: `roll 3 5`, `pass`, or die `a` or `b` at a row and column counted from 1.
+ * @example
+ * formatMove({ type: 'place', die: 1, row: 0, column: 4 }); // => 'b@r1c5'
+ */
+export function formatMove(move: Move): string {
+  const read = readMove(move, MAX_SIZE);
+  if (read.type === 'place') return `${DICE[read.die]}@r${read.row + 1}c${read.column + 1}`;
+  return read.type === 'roll' ? `roll ${read.dice.join(' ')}` : 'pass';
+}
+
+function dieShowing({ dice, placed }: Position, face: number): number {
+  const die = [0, 1].find((each) => each !== placed?.die && dice?.[each] === face);
+  return die ?? fail('bad-die', `There is no ${face} to place`, { details: { reason: 'no-such-die', face } });
+}
+
+/**
+ * The move in a text, as `formatMove` writes it. A die may go by its face, and a cell by two numbers: `5 1 4`.
+ * Whether the move is legal is for `play` to say.
+ * @example
+ * parseMove('5@r1c4', play(newGame(), parseMove('roll 3 5', newGame()))); // => { type: 'place', die: 1, row: 0, column: 3 }
+ */
+export function parseMove(text: string, game: Game): Move {
+  const {
+    position,
+    options: { size },
+  } = replayOf(RULEBOOK, game);
+  const typed = readTyped(text).replace(/[\s,@]+/g, ' ');
+  if (typed === 'pass') return { type: 'pass' };
+  const roll = typed.match(/^roll (\d) ?(\d)$/);
+  if (roll) return readMove({ type: 'roll', dice: roll.slice(1).map(Number) }, size);
+  const [, name, ...cell] = typed.match(/^([ab\d]) r?(\d) ?[ c](\d)$/) ?? [];
+  const [row = 0, column = 0] = cell.map(Number);
+  const given = show(text);
+  if (!name) {
+    fail('bad-move', `${given} is not a move such as roll 3 5, 5@r1c3 or pass`, {
+      details: { reason: 'unreadable-move', given },
+    });
+  }
+  if (!row || !column || Math.max(row, column) > size) {
+    fail('bad-move', `${given} is off the grid, which runs from 1 to ${size}`, {
+      details: { reason: 'off-grid', given, size },
+    });
+  }
+  const die = DICE.includes(name) ? DICE.indexOf(name) : dieShowing(position, Number(name));
+  return { type: 'place', die, row: row - 1, column: column - 1 };
+}
