@@ -24,7 +24,7 @@ function output(...args) {
 const json = (args, input = '') => JSON.parse(output([...args, '--json'], input));
 
 test('help has examples, and the version is the package’s', () => {
-  for (const command of [[], ['bowling'], ['pick15'], ['fullhouse-dice'], ['rpsls']]) {
+  for (const command of [[], ['bowling'], ['league'], ['pick15'], ['fullhouse-dice'], ['rpsls']]) {
     expect(output([...command, '--help'])).toContain(`Examples:\n  games ${command[0] ?? 'bowling'} `);
   }
   expect(output(['--version'])).toBe(`${version}\n`);
@@ -204,6 +204,30 @@ describe('a season', () => {
     });
   });
 
+  test('may be several files, read as they are described', () => {
+    writeFileSync(join(folder, 'a.csv'), 'nick,won\nAnn,150\nAnn,160');
+    writeFileSync(join(folder, 'b.csv'), 'won,nick\n170,ann');
+    const files = ['bowling', '--file', 'a.csv', '--file', 'b.csv'];
+    expect(games(files).stderr).toMatch(
+      /^error: a.csv, line 1: No column .* --column .* The columns are: nick, won\n$/,
+    );
+    const { bowlers } = json([...files, '--column', 'name=nick', '--column', 'score=won', '--series', '2']);
+    expect(bowlers).toMatchObject([
+      { stats: { games: 3, highSeries: 310 }, games: { 2: { sheet: 'b.csv', line: 2 } } },
+    ]);
+    expect(games([...files, '--file', './a.csv']).stderr).toBe('error: A file is given twice\n');
+  });
+
+  test('says each thing once, and does not fail for a doubt', () => {
+    const doubt = games(['bowling', '--file', '-'], 'Ann: 10 81\n'.repeat(9));
+    expect([doubt.status, doubt.stderr]).toEqual([
+      0,
+      expect.stringMatching(/^warning: Line 1: .*--ten strike.*\n$/),
+    ]);
+    const { stderr } = games(['bowling', '--file', '-'], `name,score\n${'Ann,150\n,160\n'.repeat(9)}`);
+    expect(stderr).toBe('error: Line 3: The name is missing (and on 8 more lines)\n');
+  });
+
   test('over the limit is refused', () => {
     writeFileSync(join(folder, 'huge.csv'), '');
     truncateSync(join(folder, 'huge.csv'), 2 ** 25 + 1);
@@ -214,6 +238,43 @@ describe('a season', () => {
       expect(stderr).toBe('error: A season file can be 32 MiB at most\n');
     }
   });
+});
+
+describe('a league', () => {
+  const sample = (file) => fileURLToPath(new URL(`../../bowling-files/sample/${file}`, import.meta.url));
+  const args = ['league', sample('league.csv'), '--rules', sample('rules.json')];
+
+  test('has its standings, its bowlers and its last night', () => {
+    expect(output(args)).toMatch(
+      /^Standings\nTeam .*\nHawks +1 +26 .*\nBowlers\n.*\n2026-10-15: Owls v Jays\n.* a151 /s,
+    );
+    expect(output([...args, '--csv'])).toMatch(
+      /^Team,Place,Won.*\nHawks,1,26,.*\n\nBowler,Team,.*\n\nOwls,Average,/s,
+    );
+    const { teams, nights, errors } = json(args);
+    // Two matches a night, each for three games of 2 points and a series of 1.
+    expect([teams.reduce((sum, { won }) => sum + won, 0), errors]).toEqual([nights.length * 2 * 7, []]);
+  });
+
+  test('refuses bad rules', () => {
+    for (const [rules, cause] of [
+      ['{ points', 'rules.json is not JSON'],
+      ['\ufeff{ "point": 1 }', 'not "point"'],
+    ]) {
+      writeFileSync(join(folder, 'rules.json'), rules);
+      expect(games(['league', sample('league.csv'), '--rules', 'rules.json'])).toMatchObject({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringContaining(cause),
+      });
+    }
+  });
+});
+
+test('--json escapes what a terminal would obey', () => {
+  const name = 'A\u009b\u202eB';
+  const text = output(['bowling', '--players', name, '--json']);
+  expect([/[^\n -~]/.test(text), JSON.parse(text).players[0].name]).toEqual([false, name]);
 });
 
 test('Pick15 shows the board, the result and the analysis', () => {

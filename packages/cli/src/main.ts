@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
-import { addBowling } from './bowling';
-import { shieldGame } from './dashes';
+import { addBowling } from './commands/bowling';
+import { shieldGame } from './commands/dashes';
+import { addLeague } from './commands/league';
 import { addDice } from './dice';
 import { isBadInput } from './errors';
 import { addPick15 } from './pick15';
@@ -21,6 +22,7 @@ const program = new Command('games')
       'games bowling "X 8/ 36 X 9/ 8/ X 9/ 9G XXX"',
       'games bowling --players Ann,Bo',
       'games bowling --file season.csv',
+      'games league league.csv --rules rules.json',
       'games pick15 5 2 8 1 6 4 3 7 9',
       'games fullhouse-dice 12345 23451 34512 4512. 5123.',
       'games rpsls spock paper',
@@ -28,6 +30,7 @@ const program = new Command('games')
   );
 
 const bowling = addBowling(program);
+addLeague(program);
 addPick15(program);
 addDice(program);
 addRpsls(program);

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import type { Command } from 'commander';
 import stringWidth from 'string-width';
+import textTable from 'text-table';
 
 /** Replaces the characters that a terminal would obey, or that would reorder the text around them. */
 export function printable(text: string): string {
@@ -25,9 +26,16 @@ export function wantsJson(command: Command): boolean {
   return command.optsWithGlobals().json === true;
 }
 
+/** JSON escapes only the ASCII ones of the characters that a terminal would obey. */
+function toJson(data: unknown): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(data, null, 2).replace(/[\x7f-\x9f\p{Bidi_C}\u2028\u2029]/gu, escaped);
+}
+
 /** Prints a result: as data under `--json`, otherwise as text. */
 export function print(command: Command, data: unknown, text: () => string): void {
-  process.stdout.write(`${wantsJson(command) ? JSON.stringify(data, null, 2) : text()}\n`);
+  process.stdout.write(`${wantsJson(command) ? toJson(data) : text()}\n`);
 }
 
 export function examples(...lines: string[]): string {
@@ -35,16 +43,12 @@ export function examples(...lines: string[]): string {
 }
 
 /** Rows in columns: the first aligned left, the others right. */
-export function table(rows: readonly (readonly string[])[]): string {
-  const widths: number[] = [];
-  for (const row of rows) {
-    for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, stringWidth(cell));
-  }
-  const pad = (cell: string, i: number): string => {
-    const gap = ' '.repeat((widths[i] as number) - stringWidth(cell));
-    return i === 0 ? cell + gap : gap + cell;
-  };
-  return rows.map((row) => row.map(pad).join('  ')).join('\n');
+export function table(rows: readonly (readonly (string | number | null)[])[]): string {
+  const align = rows[0]?.map((_, i) => (i ? 'r' : 'l'));
+  return textTable(
+    rows.map((row) => row.map((cell) => `${cell ?? '-'}`)),
+    { align, stringLength: stringWidth },
+  );
 }
 
 /** The words of some arguments or a typed line, whether spaces or commas part them. */

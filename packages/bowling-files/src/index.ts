@@ -1,0 +1,11 @@
+export { ROLES, type Role } from './columns/titles';
+export { type ErrorCode, isRulesError, type Place, type Remedy, type RulesError } from './errors';
+export { isTenInDoubt } from './layouts/tens';
+export { type League, type LeagueOptions, readLeague } from './league/league';
+export { LIMITS } from './limits';
+export { openFile } from './open/file';
+export type { Columns, FileOptions } from './options';
+export type { Problem, Report } from './problems';
+export { type FileBowler, type FileGame, readScores, type Scores, type ScoresOptions } from './scores';
+export type { Cell, Sheet, Source } from './sheet';
+export { bowlersTable, recapTable, scoresTable, type Table, teamsTable, toCsv } from './tables';

@@ -1,0 +1,95 @@
+// No header: a game or a night's scores a line, after an optional date and name.
+import { cellText } from '../cells';
+import { isNightHeading } from '../dates';
+import { reject } from '../errors';
+import { isSummary, type Names, UNNAMED } from '../names';
+import type { Reading } from '../options';
+import { isBlank, linesOf } from '../rows';
+import type { Content } from '../sheet';
+import { type Entry, type Slot, UNREAD, type Visit } from './entry';
+import { areFinalScores, hasLongScore, isWholeGame, readBalls, readScore, scoreWords } from './game';
+import { type PlainLine, splitLine } from './plain-line';
+
+const SAMPLE_LINES = 400;
+const LONGEST_NIGHT = 6;
+
+/** Files that are something else, though some of their lines might pass for games. */
+const OTHER_KINDS: readonly [start: RegExp, advice: string][] = [
+  [/^.*(\ufffd\ufffd|\0\0\0)/, 'This is not text or an .xlsx workbook: save the scores as CSV'],
+  [/^\s*(\{|\[\s*["{[])/, 'This is JSON, not a table: save the scores as CSV, with a game or a night a row'],
+  [/^\s*<[!?a-z]/i, 'This is a web page or XML, not a table: save the scores as CSV'],
+  [
+    /^ *(name|bowler|player) [^:,;\n]*\b(g|game|score) ?\d?\b[^:\n]*$/im,
+    'Part the columns with commas, semicolons or tabs',
+  ],
+];
+
+function isComment(line: string): boolean {
+  return isBlank(line) || /^\s*#(\s|$)/.test(line);
+}
+
+/** Such as `Total: 483` and `Lane 17`. Lane is a name too. */
+function isRemark({ name = '', games }: PlainLine): boolean {
+  return isSummary(name) || (/^(week|lanes?|season|year|team)$/i.test(name) && /^(\d\d?|\d{4})$/.test(games));
+}
+
+/** Words, with no figure but a year or a small number. */
+function isTitle({ after, games }: PlainLine): boolean {
+  const figures = games.replace(/\b(19|20)\d\d([-/]\d+)?\b/g, '').match(/\d+|\bx+\b|\//gi) ?? [];
+  return (after === 'space' || after === 'cell') && /^\d?$/.test(figures.join(''));
+}
+
+/** A last figure that is the sum of the others is their series. */
+function withoutSeries(words: readonly string[]): readonly string[] {
+  const games = words.slice(0, -1);
+  const sum = games.reduce((total, word) => total + (Number(word) || 0), 0);
+  return games.length > 1 && sum === Number(words.at(-1)) ? games : words;
+}
+
+function readSlots(games: string, amongScores: boolean, reading: Reading): Slot[] {
+  const { problems } = reading;
+  const mayBeScores = hasLongScore(games, reading) || (amongScores && !isWholeGame(games, reading));
+  const words = mayBeScores ? scoreWords(games) : undefined;
+  if (!words) return [problems.guard(() => readBalls(cellText(games, 'The game'), reading)) ?? UNREAD];
+  return withoutSeries(words).map(
+    (word) => problems.guard(() => readScore(cellText(word, 'The game'), reading)) ?? UNREAD,
+  );
+}
+
+export function readPlain(content: Content, names: Names, reading: Reading, visit: Visit): void {
+  const lines = linesOf(content);
+  const top = lines.slice(0, SAMPLE_LINES).filter((line) => !isComment(line));
+  const start = top.slice(0, 10).join('\n').slice(0, 2000);
+  for (const [kind, advice] of OTHER_KINDS) if (kind.test(start)) reject(advice);
+  const sample = top.map(splitLine).filter((line) => !isRemark(line) && !isTitle(line));
+  const amongScores = areFinalScores(
+    sample.map(({ games }) => games),
+    reading,
+  );
+  let night: string | undefined;
+  let begun = false;
+
+  function readLine(text: string): Entry | undefined {
+    const heading = text
+      .slice(0, 100)
+      .replace(/[\s,;]+$/, '')
+      .trim();
+    if (isNightHeading(heading)) {
+      night = heading;
+      return undefined;
+    }
+    const line = splitLine(text);
+    if (isRemark(line) || (!begun && isTitle(line))) return undefined;
+    begun = true;
+    if (line.after === 'space' && !scoreWords(line.games) && !isWholeGame(line.games, reading)) {
+      reject('This is not a game. A name needs a colon after it, and a table needs a header row');
+    }
+    const name = names.read(line.name ?? UNNAMED);
+    const slots = readSlots(line.games, amongScores, reading);
+    return { name, date: line.date ?? night, slots, isList: slots.length > LONGEST_NIGHT };
+  }
+
+  for (const [i, line] of lines.entries()) {
+    if (!isComment(line)) visit(i + 1, () => readLine(line));
+  }
+}

@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { csv, EXPECTED, SAVES, SHAPES, TABLES, TEXTS, totals, workbook } from '../files.model';
+import { LIMITS, openFile, readScores } from '../index';
+
+const read = async (file) => readScores(await openFile(Buffer.from(file)));
+
+async function expectClean(file) {
+  const scores = await read(file);
+  expect([totals(scores), scores.errors, scores.warnings], `${file}`).toEqual([EXPECTED, [], []]);
+}
+
+describe.each(Object.entries(SAVES))('saved with %s', (_, save) => {
+  test.each(Object.entries(TEXTS))('%s without a header read the same', (_, text) => expectClean(save(text)));
+  test.each(Object.entries(TABLES))('%s reads the same in every shape', async (_, rows) => {
+    for (const shape of Object.values(SHAPES)) await expectClean(save(shape(rows)));
+  });
+});
+
+test('an accent far into a Windows-1252 file is seen', async () => {
+  const file = Buffer.from(`name,score\n${'Ann,150\n'.repeat(40_000)}José,99`, 'latin1');
+  expect(Object.keys(totals(await read(file)))).toEqual(['Ann', 'José']);
+});
+
+test.each(Object.entries(TABLES))('%s reads the same from a workbook', (_, rows) =>
+  expectClean(workbook({ Scores: [['Tuesday League'], [], ...rows] })),
+);
+
+test("a workbook's sheets are one season, without its notes", async () => {
+  const header = ['Date', 'Name', 'Score'];
+  const scores = await read(
+    workbook({
+      Notes: [['Fee', 20]],
+      Autumn: [header, [new Date('2026-10-06'), 'Ann', 150]],
+      Spring: [[], header, [new Date('2027-03-02'), 'ann', 160], ['', 'Bo', new Date('2026-07-03')]],
+    }),
+  );
+  expect(scores).toMatchObject({
+    bowlers: [
+      {
+        name: 'Ann',
+        games: [
+          { sheet: 'Autumn', line: 2, night: '2026-10-06' },
+          { sheet: 'Spring', line: 3, night: '2027-03-02' },
+        ],
+      },
+    ],
+    errors: [{ sheet: 'Spring', line: 4, message: expect.stringContaining('turned it into a date') }],
+    warnings: [{ sheet: 'Notes', message: expect.stringContaining('left out') }],
+  });
+});
+
+test.each([
+  [
+    'a damaged workbook',
+    () => workbook({ A: [['name']] }).slice(0, 200),
+    'bad-file',
+    'not a workbook that can be read',
+  ],
+  [
+    'an old workbook',
+    () => Buffer.from(`d0cf11e0a1b11ae1${'00'.repeat(500)}`, 'hex'),
+    'bad-file',
+    'not text or an .xlsx workbook',
+  ],
+  ['too many bytes', () => Buffer.alloc(LIMITS.bytes + 1), 'too-large', '32 MiB'],
+  ['too much unpacked', () => workbook({ A: ' '.repeat(LIMITS.bytes) }), 'too-large', 'when unpacked'],
+  [
+    'a far cell',
+    () => workbook({ A: '<row r="99999"><c r="XFD99999"><v>1</v></c></row>' }),
+    'too-large',
+    '4,000,000 cells',
+  ],
+  ['too many lines', () => '\n'.repeat(LIMITS.rows + 1), 'too-large', '1,048,576 lines'],
+  [
+    'a long row',
+    () => `name,game\n${','.repeat(LIMITS.rowLength + 1)}`,
+    'too-large',
+    'Line 2: A row can be 64 KiB',
+  ],
+  [
+    'too many bowlers',
+    () => csv(Array.from({ length: LIMITS.bowlers + 1 }, (_, i) => [`Ann ${i}: 150`])),
+    'too-large',
+    '20,000 bowlers',
+  ],
+])('%s is refused', async (_, file, code, message) => {
+  await expect(read(file())).rejects.toMatchObject({ code, message: expect.stringContaining(message) });
+});
+
+test('only bytes are opened', async () => {
+  await expect(openFile('Ann: 150')).rejects.toThrow('Expected the bytes of a file');
+  expect(await openFile(new Uint8Array([88]).buffer)).toEqual([{ text: 'X' }]);
+});

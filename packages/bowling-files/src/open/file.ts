@@ -1,0 +1,33 @@
+import { show } from '@games/core';
+import { reject } from '../errors';
+import { checkLimit } from '../limits';
+import type { Sheet } from '../sheet';
+import { openWorkbook } from './workbook';
+
+// With more to choose from, the detector misreads short Windows-1252 files.
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+/**
+ * The sheets in a file: one text, or those of an `.xlsx` workbook. `name` is for messages.
+ * @example
+ * await openFile(new TextEncoder().encode('Ann: 150'), 'ann.txt'); // => [{ name: 'ann.txt', text: 'Ann: 150' }]
+ */
+export async function openFile(file: Uint8Array | ArrayBuffer, name?: string): Promise<Sheet[]> {
+  const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
+  if (!ArrayBuffer.isView(bytes)) reject(`Expected the bytes of a file, not ${show(file)}`);
+  checkLimit('bytes', bytes.length);
+  // It is large, so a page loads it only when a file is opened.
+  const { chardet } = await import('jschardet');
+  const { encoding, mimeType } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: bytes.length + 1,
+  });
+  if (/zip$|officedocument|opendocument/.test(`${mimeType}`)) return openWorkbook(bytes, name);
+  // The detector gives no byte order for UTF-16, and goes by letters, of which scores have few.
+  const byteOrder = ['utf-16be', 'utf-16le'][
+    bytes.subarray(0, 2).findIndex((byte) => byte === 0 || byte === 0xfe)
+  ];
+  // Some releases of Node read Windows-1252 as Latin-1 unless they are streaming.
+  const text = new TextDecoder(byteOrder ?? encoding?.replace('16-', '16')).decode(bytes, { stream: true });
+  return [{ name, text }];
+}

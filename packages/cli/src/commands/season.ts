@@ -1,0 +1,43 @@
+import type { HandicapOptions, ScoreOptions } from '@games/bowling';
+import { readScores, scoresTable, toCsv } from '@games/bowling-files';
+import type { Command } from 'commander';
+import { InputError } from '../errors';
+import { checkOneFormat, type FileFlags, printProblems, readFiles } from '../files';
+import { print, table } from '../terminal';
+
+export interface SeasonFlags extends ScoreOptions, FileFlags {
+  file?: string[];
+  basis?: number;
+  percent?: number;
+  series?: number;
+}
+
+function readRule({ basis, percent }: SeasonFlags): HandicapOptions | undefined {
+  if (basis === undefined && percent === undefined) return undefined;
+  if (basis === undefined || percent === undefined)
+    throw new InputError('A handicap needs both --basis and --percent');
+  return { basis, percent };
+}
+
+export async function printSeason(
+  command: Command,
+  paths: readonly string[],
+  flags: SeasonFlags,
+): Promise<void> {
+  checkOneFormat(command, flags);
+  const { variant, ten, series, column: columns, csv } = flags;
+  const handicap = readRule(flags);
+  const scores = await readFiles(paths, (sheets, onProgress) =>
+    readScores(sheets, { variant, ten, series, columns, handicap, onProgress }),
+  );
+  const { errors, warnings } = scores;
+  const bowlers = scores.bowlers.map((bowler) => ({
+    ...bowler,
+    games: bowler.games.map(({ sheet, line, total, over }) => ({ sheet, line, total, over })),
+  }));
+  const rows = scoresTable(scores.bowlers);
+  print(command, { bowlers, errors, ...(warnings.length && { warnings }) }, () =>
+    csv ? toCsv(rows).trimEnd() : table(rows),
+  );
+  printProblems(scores);
+}
