@@ -66,6 +66,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6

@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { format, scorecard } from '@games/bowling';
+import { format, score, scorecard } from '@games/bowling';
+import { strToU8, zipSync } from 'fflate';
 import { variedGames } from './bowlers';
 import { median } from './speed/race';
 
@@ -22,14 +23,28 @@ const boxes = (rolls: number[]): unknown[] =>
 
 const LAYOUTS: Record<string, [header: string, row: (name: string, rolls: number[]) => string]> = {
   'plain text': ['', (name, rolls) => `${name}: ${format(rolls)}`],
+  'final scores': [
+    'name,date,score',
+    (name, rolls) => `${name},2027-01-${10 + rolls.length},${score(rolls)}`,
+  ],
   'one column': ['name,game', (name, rolls) => `${name},${format(rolls)}`],
   'frame columns': [`name,${frames}`, (name, rolls) => `${name},${format(rolls).split(' ')}`],
   'ball columns': [`name,${balls}`, (name, rolls) => `${name},${boxes(rolls)}`],
 };
 
+const TOO_LARGE: Record<string, () => string | Uint8Array> = {
+  '33 MiB': () => 'X'.repeat(33 * 2 ** 20),
+  '2 million rows': () => 'Ann: 150\n'.repeat(2_000_000),
+  'a row of 33 million commas': () => `name,score\n${','.repeat(33_000_000)}`,
+  'a million bowlers': () =>
+    `name,score\n${Array.from({ length: 1_000_000 }, (_, i) => `Bowler ${i},150`).join('\n')}`,
+  'a workbook of 200 MB unpacked': () =>
+    zipSync({ 'xl/worksheets/sheet1.xml': strToU8(' '.repeat(200_000_000)) }, { level: 1 }),
+};
+
 const folder = mkdtempSync(join(tmpdir(), 'games-season-'));
 
-function read(text: string, expectedStatus = 0): { ms: number; mb: number } {
+function read(text: string | Uint8Array, expectedStatus = 0): { ms: number; mb: number } {
   const file = join(folder, 'season.csv');
   writeFileSync(file, text);
   const runs = Array.from({ length: 5 }, () => {
@@ -66,7 +81,8 @@ try {
       };
     }),
   );
-  console.log(`A file of 33 MiB is refused in ${read('X'.repeat(33 * 2 ** 20), 1).ms} ms`);
+  console.log('Past a limit, start-up included');
+  console.table(Object.entries(TOO_LARGE).map(([file, make]) => ({ file, ...read(make(), 1) })));
 } finally {
   rmSync(folder, { recursive: true });
 }

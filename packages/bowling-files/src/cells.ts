@@ -3,7 +3,7 @@ import { isDate } from './dates';
 import { reject } from './errors';
 import { quote } from './problems';
 
-const NO_VALUE = /^(n\/?a|nan|null|none|dnb|dnp)$/i;
+export const NO_VALUE = /^(n\/?a|nan|null|none|dnb|dnp)$/i;
 
 export function checkNoFormulaError(text: string, what: string): void {
   if (/^(#[\p{L}/0¡¿]+[!?]|#N\/?[AVD]|#{3,}|Err:\d+)$/iu.test(text)) {
@@ -40,6 +40,8 @@ export function frameText(cell: string, what: string): string {
 
 /** A cell's number, with a decimal point or comma. */
 export function numberIn(cell: string | undefined): number | undefined {
-  const text = cell?.normalize('NFKC').replace(/^'|^="(.*)"$/, '$1') ?? '';
-  return /^[-+]?\d+([.,]\d+)?(e\+?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : undefined;
+  // No figure in a score file is longer.
+  if (!cell || cell.length > 20) return undefined;
+  const [, number] = /^(?:'|=")?([-+]?\d+([.,]\d+)?(e\+?\d+)?)"?$/i.exec(cell.normalize('NFKC')) ?? [];
+  return number === undefined ? undefined : Number(number.replace(',', '.'));
 }

@@ -62,7 +62,7 @@ function readSheet(
   function checkUnderstood(): void {
     if (rows.bad <= FEW_ERRORS || rows.bad <= 9 * rows.scored) return;
     const { line, message, option } = problems.errors[errorsBefore] as Report['errors'][number];
-    const advice = option ? '' : '. A table needs a header such as Name, Game 1, Game 2';
+    const advice = option || table ? '' : '. A table needs a header such as Name, Game 1, Game 2';
     refuse('bad-file', `${message}. Hardly any line reads as a bowling game${advice}`, {
       line,
       ...(option && { option }),

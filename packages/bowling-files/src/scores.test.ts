@@ -136,6 +136,10 @@ test.each([
 
 test.each([
   ['name,game\nAnn,150\nAnn,81', { Ann: [150, 81] }],
+  [
+    "J. Lee,150.0,NaN,1.6E+02\nPlayer 23,150\nO'Neil 99, 120",
+    { 'J. Lee': [150, 160], 'Player 23': [150], "O'Neil": [99, 120] },
+  ],
   ['Ann: 72 85\nBo: 81', { Ann: [72, 85], Bo: [81] }],
   ['Ann: 150\nAnn: X X X X X X X X X XXX\nTotal: 450', { Ann: [150, 300] }],
   [`Ann: 150\nBo: ${'81 '.repeat(9)}285`, { Ann: [150], Bo: [96] }],
@@ -189,7 +193,7 @@ test.each([
 });
 
 test.each([
-  ['Ann: 150 1500 160', "A game's score is a whole number from 0 to 300, not 1500"],
+  ['Ann: 150 160 1500', "A game's score is a whole number from 0 to 300, not 1500"],
   ['name,G1,G2,G3\nAnn,150,155.5,160', "G2: A game's score is a whole number from 0 to 300, not 155.5"],
 ])('a bad game in %j costs no other', (file, message) => {
   const scores = read(file);

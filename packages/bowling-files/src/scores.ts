@@ -56,19 +56,11 @@ export interface Scores extends Report {
 type Placed = Entry & { readonly place: Place };
 
 function gamesOf(entries: readonly Placed[], nightOf: (entry: Entry) => string | undefined): FileGame[] {
-  return entries.flatMap((entry) =>
-    entry.slots.flatMap((slot) =>
-      slot.kind === 'bowled'
-        ? {
-            ...entry.place,
-            night: nightOf(entry) ?? null,
-            game: slot.game,
-            total: slot.total,
-            over: slot.over,
-          }
-        : [],
-    ),
-  );
+  return entries.flatMap((entry) => {
+    const night = nightOf(entry) ?? null;
+    const bowled = entry.slots.filter((slot) => slot.kind === 'bowled');
+    return bowled.map(({ game, total, over }) => ({ night, game, total, over, ...entry.place }));
+  });
 }
 
 /**
@@ -86,7 +78,7 @@ export function readScores(source: Source, options?: ScoresOptions): Scores {
   const reading = startReading(given, variant);
   const entries: Placed[] = [];
   const titles = readEntries(source, reading, {
-    entry: (entry, place) => isVacancy(entry.name) || entries.push({ ...entry, place }),
+    entry: (entry, place) => isVacancy(entry.name) || entries.push({ place, ...entry }),
   });
 
   const nightOf = nightLabeller(entries);

@@ -101,6 +101,7 @@ function oneGameARow(header: Header, find: Finder, reading: Reading): GameColumn
       total: total === game ? undefined : total,
     };
   }
+  if (!header.sample.length) reject('The file has no games');
   if (score === undefined) refuseColumns(header, "No column holds a game's score or its balls");
   if (!isChosen) checkOneGameARow(header, score, reading);
   return { games: [score], scores: true, total: undefined };

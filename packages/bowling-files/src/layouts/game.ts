@@ -1,6 +1,6 @@
 // One game in one cell: its balls, its final score, or a mark that it was not bowled.
 import { parse, type Roll, scorecard } from '@games/bowling';
-import { cellText, numberIn } from '../cells';
+import { cellText, NO_VALUE, numberIn } from '../cells';
 import { attempt, reject } from '../errors';
 import type { Reading } from '../options';
 import { quote } from '../problems';
@@ -59,18 +59,21 @@ function readNotBowled(text: string, reading: Reading): Slot | undefined {
 /** The words of a text that may be a list of final scores, such as `145, 162, a150`. */
 export function scoreWords(text: string): string[] | undefined {
   const words = text.split(/[\s,;|]+/).filter(Boolean);
-  const isScore = (word: string): boolean => /^[1-9]\d{1,3}$/.test(word) && Number(word) > MOST_FOR_A_BALL;
-  const isGap = (word: string): boolean => DASH.test(word) || NOT_BOWLED.test(word) || /^n\/?a$/i.test(word);
-  return words.some(isScore) && words.every((word) => isScore(word) || isGap(word)) ? words : undefined;
+  const isScore = (word: string): boolean => {
+    const number = numberIn(word) ?? 0;
+    return word[0] !== '0' && number > MOST_FOR_A_BALL && number < 10_000;
+  };
+  const isGap = (word: string): boolean => DASH.test(word) || NOT_BOWLED.test(word) || NO_VALUE.test(word);
+  return words.every((word) => isScore(word) || isGap(word)) && words.some(isScore) ? words : undefined;
 }
 
 /** Whether a text can only be final scores: 81 may be a frame, but nobody writes a frame as 150 by itself. */
 export function hasLongScore(text: string, reading: Reading): boolean {
-  const words = scoreWords(text) ?? [];
-  const isLong = (word: string): boolean => Number(word) >= 100 && Number(word) <= reading.perfectGame;
+  const numbers = scoreWords(text)?.map((word) => numberIn(word) ?? 0) ?? [];
+  const isLong = (number: number): boolean => number >= 100 && number <= reading.perfectGame;
   // Nine frames such as 81 and a tenth such as 285 are balls, and so are frames of three balls such as 532.
-  const mayBeFrames = words.slice(0, -1).some((word) => Number(word) > reading.perfectGame);
-  return words.some(isLong) && !mayBeFrames && !(words.length === 10 && isWholeGame(text, reading));
+  const mayBeFrames = numbers.slice(0, -1).some((number) => number > reading.perfectGame);
+  return numbers.some(isLong) && !mayBeFrames && !(numbers.length === 10 && isWholeGame(text, reading));
 }
 
 /** Whether, among these texts, one such as 81 is a final score. */

@@ -15,9 +15,9 @@ const DATE =
   /(?<=^|[\s,;])(\d{4}-\d\d-\d\d|\d\d?([./-])\d\d?\2((19|20)\d\d|\d\d(?=[\s,;:]+\d{3}\b)))[\s,;:]+(?=\S)/;
 const FIRST_CELL = /^(?:"([^"]*)"|([^,;\t]*))[,;\t]/;
 
-/** Two letters in a row that are not marks, or a letter of another script. */
+/** Two letters in a row that are not marks, an initial, or a letter of another script. */
 function startsWithAWord(text: string): boolean {
-  return /^"?(\p{L}*(?![xfgs])\p{L}{2}|(?![a-zх])\p{L})/iu.test(text.slice(0, START));
+  return /^"?(\p{L}*(?![xfgs])\p{L}{2}|\p{L}[.'’] ?\p{L}|(?![a-zх])\p{L})/iu.test(text.slice(0, START));
 }
 
 /** A spreadsheet quotes a line that has commas, and pads it with empty cells. */
@@ -31,7 +31,7 @@ function splitName(text: string): Omit<PlainLine, 'date'> {
   if (!startsWithAWord(text)) return { name: undefined, after: undefined, games: text };
   const [cell, quoted, bare] = FIRST_CELL.exec(text.slice(0, START)) ?? [];
   // In "Ann 150, 160" the first cell is more than a name.
-  if (cell && !/\s\d{2,3}\s*$/.test(bare ?? '')) {
+  if (cell && !/\s\d{2,3}, $/.test(text.slice(0, cell.length + 1))) {
     return { name: quoted ?? bare, after: 'cell', games: text.slice(cell.length).replaceAll('"', '').trim() };
   }
   const end = text.search(/\s(?=[-\d]|[X/]+(\s|$))|$/i);

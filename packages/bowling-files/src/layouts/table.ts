@@ -12,16 +12,22 @@ import { checkNoRowsHidden, fitCells, readSlots } from './table-row';
 
 type Details = Partial<Record<Detail, string>>;
 
+const OF_A_MATCH: readonly Detail[] = ['date', 'week', 'match'];
+const OF_A_TEAM: readonly Detail[] = [...OF_A_MATCH, 'team', 'opponent', 'lane'];
+
 /** People write a night or a team once and leave it blank below, as merged cells do. */
 function detailsOf(cells: readonly string[], above: Details, { details }: Table): Details {
   const own: Details = {};
-  for (const [detail, column] of Object.entries(details)) {
-    if (cells[column]) own[detail as Detail] = cells[column];
+  for (const detail of Object.keys(details) as Detail[]) {
+    const cell = cells[details[detail] ?? cells.length];
+    if (cell) own[detail] = cell;
   }
   const isSame = (detail: Detail): boolean => !own[detail] || own[detail] === above[detail];
   if (!isSame('date') || !isSame('week')) return own;
-  const { date, week, team, opponent, lane, match } = above;
-  return isSame('team') ? { date, week, team, opponent, lane, match, ...own } : { date, week, match, ...own };
+  for (const detail of isSame('team') ? OF_A_TEAM : OF_A_MATCH) {
+    if (above[detail]) own[detail] ??= above[detail];
+  }
+  return own;
 }
 
 /** Files that were joined repeat their header, and a Markdown table underlines it. */
@@ -70,9 +76,9 @@ export function readTable(
     );
     if (nameColumns.length && !name && isEmpty) return undefined;
     return {
-      ...details,
       name: names.read(nameColumns.length ? name : UNNAMED),
       slots: readSlots(cells, table, reading),
+      ...details,
     };
   }
 
