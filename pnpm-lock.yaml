@@ -145,6 +145,9 @@ importers:
       '@games/bowling':
         specifier: workspace:^
         version: link:../bowling
+      '@games/bowling-files':
+        specifier: workspace:^
+        version: link:../bowling-files
       '@games/cli':
         specifier: workspace:^
         version: link:../cli
@@ -281,6 +284,9 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0
     devDependencies:
+      '@games/bowling-files':
+        specifier: workspace:^
+        version: link:../bowling-files
       '@types/canvas-confetti':
         specifier: ^1.9.0
         version: 1.9.0

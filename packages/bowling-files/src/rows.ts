@@ -49,7 +49,10 @@ export function eachRow(
     for (let line = from; line <= body.length; line++) visitFilled(rowOf(line, body[line - 1] ?? []));
     return undefined;
   }
-  let next = from;
+  // The parser says where a row ends. It begins after the row before and any empty lines.
+  let after = from;
+  let emptyBefore = 0;
+  const startOf = (emptyLines: number): number => after + emptyLines - emptyBefore;
   try {
     parse(body, {
       delimiter,
@@ -58,17 +61,18 @@ export function eachRow(
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
+      skip_empty_lines: true,
       max_record_size: 4 * LIMITS.rowLength,
-      on_record: (cells: string[], { lines }) => {
-        const row = rowOf(next, cells);
-        visitFilled(lines > next ? { ...row, joined: cells.join(delimiter).split('\n') } : row);
-        next = lines + 1;
+      on_record: (cells: string[], { lines, empty_lines }) => {
+        const row = rowOf(startOf(empty_lines), cells);
+        visitFilled(lines > row.line ? { ...row, joined: cells.join(delimiter).split('\n') } : row);
+        [after, emptyBefore] = [lines + 1, empty_lines];
         return null;
       },
     });
     return undefined;
   } catch (error) {
-    if (error instanceof CsvError) return next;
+    if (error instanceof CsvError) return startOf(error.empty_lines as number);
     throw error;
   }
 }

@@ -104,6 +104,11 @@ test('a score that does not match is reported, and the balls are counted', () =>
   ]);
 });
 
+test('line numbers hold across empty lines', () => {
+  const { bowlers, errors } = read('\nTitle\n\nname,game\n\nAnn,X\n \n,\n\nAnn,X\n\n"Bo,X');
+  expect([...bowlers[0].games, ...errors].map(({ line }) => line)).toEqual([6, 10, 12]);
+});
+
 test('line numbers hold across cells of several lines and quotes inside names', () => {
   const season = read('name,game,note\r\nAnn,X,"two\r\nlines"\r\nBo "Ace" Lee,X,\r\n\r\nCy,Q,\r\n');
   expect([...season.bowlers.map(({ name, games }) => [name, games[0].line]), season.errors[0].line]).toEqual([

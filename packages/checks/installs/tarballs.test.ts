@@ -67,6 +67,26 @@ describe.each([...IMPORTABLE, 'cli'])('the tarball of %s', (name) => {
     return;
   }
 
+  if (name === 'bowling-files') {
+    test('reads a file through import and require, and builds for a browser', () => {
+      const use = `openFile(new TextEncoder().encode('name,score\\nAnn,150')).then((sheets) => console.log(readScores(sheets).bowlers[0].average));`;
+      const esm = write('read.js', `import { openFile, readScores } from '@games/bowling-files'; ${use}`);
+      const cjs = write(
+        'read.cjs',
+        `const { openFile, readScores } = require('@games/bowling-files'); ${use}`,
+      );
+      expect([run(project, 'node', esm), run(project, 'node', cjs)]).toEqual(['150\n', '150\n']);
+      write('index.html', '<script type="module" src="./read.js"></script>');
+      expect(run(project, tool('vite'), 'build')).not.toContain('externalized');
+    });
+
+    test("compiles the README's examples under strict tsc", () => {
+      const files = examplesIn(inPackage(name, 'README.md')).map((code, i) => write(`example${i}.mts`, code));
+      expect(tsc(project, '--module', 'node16', ...files)).toBe('');
+    });
+    return;
+  }
+
   const [main, ...others] = entriesOf(name).map(({ specifier }) => specifier);
   const bots = others.find((specifier) => specifier.endsWith('/bots'));
 

@@ -15,10 +15,10 @@ describe.each(IMPORTABLE)('@games/%s', (name) => {
     );
   });
 
-  test('documents every export, with an example', () => {
-    expect(
-      exported.filter(({ summary, examples }) => !summary || !examples.length).map(({ name }) => name),
-    ).toEqual([]);
+  test('documents every export, and each example shows a result', () => {
+    const isDocumented = ({ summary, examples }) =>
+      summary && examples.every((example) => example.includes('// =>'));
+    expect(exported.filter((each) => !isDocumented(each)).map(({ name }) => name)).toEqual([]);
   });
 });
 

@@ -11,7 +11,7 @@ const folder = inPackage('checks', '.examples');
 // The adapter's README starts a server, so its own tests run it.
 const pages = [
   'README.md',
-  ...LIBRARIES.map((name) => `packages/${name}/README.md`),
+  ...[...LIBRARIES, 'bowling-files'].map((name) => `packages/${name}/README.md`),
   ...readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
 ];
 const fromPages = pages.flatMap((page) =>

@@ -11,7 +11,7 @@ export function inPackage(name: string, ...path: string[]): string {
 }
 
 /** The packages that a program can import. */
-export const IMPORTABLE = [...LIBRARIES, 'boardgame-io'] as const;
+export const IMPORTABLE = [...LIBRARIES, 'bowling-files', 'boardgame-io'] as const;
 
 /** A package's entries, such as `@games/pick15/bots`, with their declaration files. */
 export function entriesOf(name: string): { specifier: string; types: string }[] {

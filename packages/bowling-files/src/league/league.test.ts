@@ -23,17 +23,7 @@ test.each(Object.entries(SHAPES))('a sheet with %s is its season', (_, shape) =>
 
 test('a workbook is its season', async () => {
   const dated = ROWS.map((row) => row.with(0, new Date(row[0])));
-  expectClean(
-    await openFile(
-      workbook({
-        League: [HEADER, ...dated],
-        Fees: [
-          ['Name', 'Paid'],
-          ['Ann', 20],
-        ],
-      }),
-    ).then((sheets) => sheets.slice(0, 1)),
-  );
+  expectClean(await openFile(workbook({ League: [HEADER, ...dated] })));
 });
 
 test.each([

@@ -42,9 +42,15 @@ function asVacant(slot: Slot): Slot {
 }
 
 export function leagueRow(entry: Entry, place: Place, teams: Names): LeagueRow {
-  const { name, slots, opponent } = entry;
+  const { name, slots, opponent, date, week, lane, match, handicap, gameNumber } = entry;
   return {
-    ...entry,
+    name,
+    date,
+    week,
+    lane,
+    match,
+    handicap,
+    gameNumber,
     place,
     slots: isVacancy(name)
       ? slots.map(asVacant)

@@ -6,6 +6,8 @@ import { openWorkbook } from './workbook';
 
 // With more to choose from, the detector misreads short Windows-1252 files.
 const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+// Enough for any real season, and little enough that a file past a limit is still refused at once.
+const TELLING_BYTES = 8 * 2 ** 20;
 
 /**
  * The sheets in a file: one text, or those of an `.xlsx` workbook. `name` is for messages.
@@ -20,7 +22,7 @@ export async function openFile(file: Uint8Array | ArrayBuffer, name?: string): P
   const { chardet } = await import('jschardet');
   const { encoding, mimeType } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
-    maxBytes: bytes.length + 1,
+    maxBytes: TELLING_BYTES,
   });
   if (/zip$|officedocument|opendocument/.test(`${mimeType}`)) return openWorkbook(bytes, name);
   // The detector gives no byte order for UTF-16, and goes by letters, of which scores have few.
