@@ -1,7 +1,5 @@
 // Strength and speed of the adaptive RPSLS bot: the figures in docs/rpsls-bots.md.
 // An optional argument names recorded games: { "games": [{ "a": "RPS…", "b": "SSR…" }] }, `a` being a person.
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import {
   beats,
   type Game,
@@ -11,10 +9,13 @@ import {
   type Random,
   restore,
   seededRandom,
+  type Variant,
   WEAPONS,
   type Weapon,
 } from '@games/rpsls';
 import { createBot } from '@games/rpsls/bots';
+import { MODELLERS } from './rpsls-modellers';
+import { type Recorded, readRecorded } from './rpsls-recorded';
 
 const MATCHES = 20;
 const ROUNDS = 1000;
@@ -63,10 +64,10 @@ function summary(figures: number[]): string {
   return `${mean.toFixed(3)} ± ${Math.sqrt(variance / figures.length).toFixed(3)}`;
 }
 
-/** Net wins in each round of a live five-weapon match. */
-function liveMatch(opponent: Opponent, seed: number): number[] {
+/** Net wins in each round of a live match. */
+function liveMatch(opponent: Opponent, variant: Variant, seed: number): number[] {
   const bot = createBot('adaptive', { random: seededRandom(seed) });
-  let game = newGame({ rounds: ROUNDS });
+  let game = newGame({ variant, rounds: ROUNDS });
   let last: Parameters<Opponent>[1];
   return Array.from({ length: ROUNDS }, () => {
     last = { a: opponent(game, last), b: bot(game).weapon };
@@ -76,8 +77,8 @@ function liveMatch(opponent: Opponent, seed: number): number[] {
 }
 
 /** Net wins a round for a bot that sees the recorded rounds so far and answers the person's next weapon. */
-function recordedMatch({ a, b }: { a: string; b: string }, seed: number): number {
-  const bot = createBot('adaptive', { random: seededRandom(seed) });
+function recordedMatch({ a, b }: Recorded, random: Random): number {
+  const bot = createBot('adaptive', { random });
   let game = newGame({ variant: 'classic', rounds: a.length });
   let net = 0;
   for (let round = 0; round < a.length; round++) {
@@ -86,6 +87,40 @@ function recordedMatch({ a, b }: { a: string; b: string }, seed: number): number
     game = playRound(game, person, LETTERS[b.charAt(round)] as Weapon);
   }
   return net / a.length;
+}
+
+/** The same for a person's rounds cut into matches of five, each met by a new bot. */
+function shortMatches({ a, b }: Recorded, random: Random): number {
+  const nets = Array.from({ length: Math.floor(a.length / 5) }, (_, i) =>
+    recordedMatch({ a: a.slice(5 * i, 5 * i + 5), b: b.slice(5 * i, 5 * i + 5) }, random),
+  );
+  return nets.reduce((total, net) => total + net) / nets.length;
+}
+
+function reportPeople(path: string): void {
+  const random = seededRandom('people');
+  console.log('Net wins a round against recorded people');
+  console.table(
+    Object.entries(readRecorded(path)).map(([half, games]) => ({
+      half,
+      'five rounds': summary(games.map((game) => shortMatches(game, random))),
+      'whole match': summary(games.map((game) => recordedMatch(game, random))),
+    })),
+  );
+}
+
+function reportLive(variant: Variant, opponents: typeof OPPONENTS): void {
+  console.log(`Net wins a round in ${MATCHES} ${variant} matches, by the rounds played`);
+  console.table(
+    Object.entries(opponents).map(([opponent, create]) => {
+      const matches = Array.from({ length: MATCHES }, (_, i) =>
+        liveMatch(create(seededRandom(`a${i}`)), variant, i),
+      );
+      const over = (rounds: number): string =>
+        summary(matches.map((nets) => nets.slice(0, rounds).reduce((a, b) => a + b) / rounds));
+      return { opponent, 'first 100': over(100), [`all ${ROUNDS}`]: over(ROUNDS) };
+    }),
+  );
 }
 
 function milliseconds(work: () => unknown): number {
@@ -113,25 +148,7 @@ function reportTimes(): void {
 }
 
 const [path] = process.argv.slice(2);
-if (path) {
-  // npm runs a script from its package's folder, and keeps the caller's in INIT_CWD.
-  const { games } = JSON.parse(readFileSync(resolve(process.env.INIT_CWD ?? '.', path), 'utf8'));
-  const figures: number[] = games.map(recordedMatch);
-  console.log(`Net wins a round against ${figures.length} recorded people`);
-  console.table({
-    all: summary(figures),
-    'first, third, … (for tuning)': summary(figures.filter((_, i) => i % 2 === 0)),
-    'second, fourth, … (held out)': summary(figures.filter((_, i) => i % 2 === 1)),
-  });
-}
-
-console.log(`Net wins a round in ${MATCHES} five-weapon matches, by the rounds played`);
-console.table(
-  Object.entries(OPPONENTS).map(([opponent, create]) => {
-    const matches = Array.from({ length: MATCHES }, (_, i) => liveMatch(create(seededRandom(`a${i}`)), i));
-    const over = (rounds: number): string =>
-      summary(matches.map((nets) => nets.slice(0, rounds).reduce((a, b) => a + b) / rounds));
-    return { opponent, 'first 100': over(100), [`all ${ROUNDS}`]: over(ROUNDS) };
-  }),
-);
+if (path) reportPeople(path);
+reportLive('rpsls', OPPONENTS);
+reportLive('classic', MODELLERS);
 reportTimes();

@@ -1,6 +1,7 @@
-import { type Loose, oneOf, type Random, readOptions, readRandom } from '@games/core';
-import type { Game } from '../game';
-import { advance, isOver, type Move, type Player } from '../match';
+import { type Loose, oneOf, type Random, readOptions, readRandom, show } from '@games/core';
+import { fail } from '../errors';
+import { type Game, type Status, status } from '../game';
+import { advance, isOver, type Move, opponent, type Player } from '../match';
 import { follow } from './follow';
 import { adaptive, uniform } from './strategies';
 
@@ -12,7 +13,7 @@ import { adaptive, uniform } from './strategies';
 export const LEVELS = /* @__PURE__ */ Object.freeze(['random', 'adaptive'] as const);
 
 /**
- * `random` chooses uniformly. `adaptive` learns the opponent's habits and counters them.
+ * `random` chooses uniformly. `adaptive` starts from what people tend to do, and learns the opponent's habits.
  * @example
  * const level: Level = 'adaptive';
  */
@@ -28,6 +29,11 @@ export interface BotOptions {
   readonly player?: Player;
   /** `Math.random` unless given. */
   readonly random?: Random;
+  /**
+   * Earlier matches against the same opponent, oldest first, with the bot as the same player. `adaptive`
+   * learns the finished rounds of those that are of the variant it is asked to play.
+   */
+  readonly earlier?: readonly Game[];
 }
 
 /**
@@ -36,6 +42,14 @@ export interface BotOptions {
  * const bot: Bot = createBot('random');
  */
 export type Bot = (game: Game) => Move;
+
+function readEarlier(earlier: unknown = []): Status[] {
+  if (Array.isArray(earlier)) return Array.from(earlier, status);
+  const given = show(earlier);
+  fail('bad-option', `earlier must be a list of matches, not ${given}`, {
+    details: { reason: 'not-matches', given },
+  });
+}
 
 /**
  * An opponent for either variant. It goes by the finished rounds alone, so it may choose first or second.
@@ -47,10 +61,20 @@ export type Bot = (game: Game) => Move;
 export function createBot(level: Level, options?: Loose<BotOptions>): Bot {
   // A level has no default.
   const newStrategy = { random: uniform, adaptive }[oneOf(level ?? null, LEVELS, 'The level')];
-  const { player: seat, random: source = Math.random } = readOptions(options, 'player', 'random');
+  const {
+    player: seat,
+    random: source = Math.random,
+    earlier,
+  } = readOptions(options, 'player', 'random', 'earlier');
   const player = oneOf(seat, ['b', 'a'], 'The player');
   const random = readRandom(source);
-  const read = follow(player, newStrategy);
+  const matches = readEarlier(earlier);
+  const read = follow(player, (variant) => {
+    const strategy = newStrategy(variant);
+    const rounds = matches.flatMap((match) => (match.variant === variant ? match.rounds : []));
+    for (const round of rounds) strategy.learn(round[player], round[opponent(player)]);
+    return strategy;
+  });
   return (game) => {
     const { match, strategy } = read(game);
     if (isOver(match) || match.secret?.player === player) {

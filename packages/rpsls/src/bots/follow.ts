@@ -1,6 +1,6 @@
 import { checkLog } from '@games/core';
 import { type Game, RULEBOOK } from '../game';
-import { advance, type Match, type Player, type Round } from '../match';
+import { advance, type Match, opponent, type Player, type Round } from '../match';
 import type { Variant } from '../weapons';
 import type { Strategy } from './strategies';
 
@@ -36,7 +36,7 @@ export function follow(player: Player, newStrategy: (variant: Variant) => Strate
       advance(match, move);
       if (match.secret) continue;
       const round = match.rounds.at(-1) as Round;
-      strategy.learn(round[player], round[player === 'a' ? 'b' : 'a']);
+      strategy.learn(round[player], round[opponent(player)]);
     }
     reading = { game, match, strategy };
     return reading;

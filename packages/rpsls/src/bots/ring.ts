@@ -15,3 +15,7 @@ export interface Throws {
   readonly opponent: number;
   readonly bot: number;
 }
+
+export function stepsBetween(from: number, to: number, size: number): number {
+  return (to - from + size) % size;
+}

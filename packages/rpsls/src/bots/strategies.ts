@@ -24,8 +24,8 @@ const NET_WINS = { win: 1, draw: 0, loss: -1 };
 const FULL_TRUST = 12;
 /** Room above full trust, so that a run of bad luck does not stop a winning forecast. */
 const MOST_CREDIT = 24;
-/** Short of full trust, so that an opponent who reads the bot from the start gains under four wins by it. */
-const FIRST_CREDIT = 9;
+/** The default match is too short to earn trust in. An opponent who reads the bot gains about six wins by it. */
+const FIRST_CREDIT = FULL_TRUST;
 
 /** Replies whose worth differs by no more than rounding are equally good. */
 const ROUNDING = 1e-9;
