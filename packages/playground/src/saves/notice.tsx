@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { Trouble } from './save';
 
 const NOTICES: Record<Trouble, string> = {
-  damaged: 'Your saved game is damaged, so this is a fresh one. The old save is kept as it was.',
+  damaged: 'Your save is damaged. What could not be read starts afresh, and the old save is kept as it was.',
   newer:
-    'Your saved game comes from a newer release, so this is a fresh one. The old save is kept as it was.',
+    'Your save comes from a newer release. What could not be read starts afresh, and the old save is kept as it was.',
   blocked: 'This browser will not store your game. You can play on, but closing the page ends it.',
 };
 

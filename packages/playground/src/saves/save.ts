@@ -1,28 +1,29 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { fieldsOf, load, type Slot, store, type Trouble, textAt, type Unchecked } from './slots';
 
-const VERSION = 1;
+export type { Trouble, Unchecked };
 
-export type Trouble = 'damaged' | 'newer' | 'blocked';
-
-/** A stored value that nobody has checked yet. */
-export type Unchecked<State> = Record<keyof State, unknown>;
-
-interface Snapshot<State> {
-  readonly key: string;
-  readonly state: State;
-  readonly trouble?: Trouble;
-}
+const STEPS_KEPT = 50;
 
 export interface Saved<State> {
   readonly state: State;
   readonly trouble?: Trouble;
+  /** Changes what Undo leaves alone, such as a setting. */
   update(changes: Partial<State>): void;
+  /** Makes a change that Undo takes back as one. */
+  step(changes: Partial<State>): void;
+  /** Takes back the last step, if there is one. */
+  readonly undo: (() => void) | undefined;
 }
 
 /** Checks one of a save's own fields. The libraries check the games in it. */
 export function oneOf<const Value>(value: unknown, allowed: readonly Value[]): Value {
   if (!allowed.includes(value as Value)) throw new Error(`Unexpected ${value} in a save`);
   return value as Value;
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /**
@@ -34,64 +35,77 @@ export function defineSave<State>(
   fresh: () => State,
   check: (stored: Unchecked<State>) => State,
 ): () => Saved<State> {
-  function read(text: string): { state: State } | Trouble {
-    try {
-      const { version, state } = JSON.parse(text);
-      if (version > VERSION) return 'newer';
-      return version === VERSION ? { state: check(state) } : 'damaged';
-    } catch (error) {
-      return (error as { code?: unknown }).code === 'newer-save' ? 'newer' : 'damaged';
-    }
+  const shape = { name, fresh, check };
+  // Set by the hook's first call, before anything else here can run.
+  let current: Slot<State>;
+  let show: ((slot: Slot<State>) => void) | undefined;
+  /** The fields whose changes storage refused. Only this tab has them. */
+  let unsaved: (keyof State)[] = [];
+
+  function open(): Slot<State> {
+    addEventListener('storage', follow);
+    // A page that comes back from the browser's history has missed its storage events.
+    addEventListener('pageshow', follow);
+    const slot = load(shape);
+    // A fresh state may hold chance, which a reload must not draw again.
+    return slot.text === null ? store(slot) : slot;
   }
 
-  // An unreadable save stays where the release that wrote it will look, and play moves to the next slot.
-  function load(slot = 1, trouble?: Trouble): Snapshot<State> {
-    const key = `games/${name}/${slot}`;
-    let text: string | null;
-    try {
-      text = localStorage.getItem(key);
-    } catch {
-      return { key, state: fresh(), trouble: 'blocked' };
+  /** Takes in what other tabs have stored. */
+  function follow(): void {
+    if (textAt(current.key) === current.text) return;
+    const { key, text, state, past, trouble = current.trouble } = load(shape);
+    // A field that is as it was keeps its identity, and with it whatever a page has tied to it.
+    for (const field of fieldsOf<State>(state)) {
+      const ours = current.state[field];
+      if (text === null || unsaved.includes(field) || isSame(ours, state[field])) state[field] = ours;
     }
-    if (text === null) return { key, state: fresh(), trouble };
-    const found = read(text);
-    return typeof found === 'string' ? load(slot + 1, found) : { key, ...found };
-  }
-
-  function store(key: string, state: State): Snapshot<State> {
-    try {
-      localStorage.setItem(key, JSON.stringify({ version: VERSION, state }));
-      return { key, state };
-    } catch {
-      return { key, state, trouble: 'blocked' };
-    }
-  }
-
-  let current: Snapshot<State> | undefined;
-  let show: ((snapshot: Snapshot<State>) => void) | undefined;
-
-  // Follows other tabs, so that a stale one never writes over a later game.
-  addEventListener('storage', ({ key }) => {
-    if (key !== current?.key) return;
-    current = load();
-    show?.(current);
-  });
-
-  function update(changes: Partial<State>): void {
-    const { key, state } = current ?? load();
-    current = store(key, { ...state, ...changes });
+    current = { key, text, state, past: text === null || unsaved.length ? current.past : past, trouble };
     show?.(current);
   }
+
+  /** Drops changes to a field that another tab got to first: they were made for a game that has moved on. */
+  function write(changes: Partial<State>, nextPast = (past: Slot<State>['past']) => past): void {
+    const fields = fieldsOf(changes);
+    const seen = current.state;
+    follow();
+    if (fields.some((field) => current.state[field] !== seen[field])) return;
+    current = store({ ...current, state: { ...current.state, ...changes }, past: nextPast(current.past) });
+    unsaved = current.trouble === 'blocked' ? [...new Set([...unsaved, ...fields])] : [];
+    show?.(current);
+  }
+
+  function pick(state: State, like: Partial<State>): Partial<State> {
+    return Object.fromEntries(fieldsOf(like).map((field) => [field, state[field]])) as Partial<State>;
+  }
+
+  function step(changes: Partial<State>): void {
+    const replaced = pick(current.state, changes);
+    if (!isSame(replaced, changes)) write(changes, (past) => [...past, replaced].slice(-STEPS_KEPT));
+  }
+
+  function undo(): void {
+    const replaced = current.past.at(-1) as Partial<State>;
+    let changes: Partial<State> = {};
+    try {
+      changes = pick(check({ ...current.state, ...replaced }), replaced);
+    } catch {
+      // A damaged step is dropped, and the game stays as it is.
+    }
+    write(changes, (past) => past.slice(0, -1));
+  }
+
+  const update = (changes: Partial<State>): void => write(changes);
 
   return function useSave() {
-    current ??= load();
-    const [{ state, trouble }, setSnapshot] = useState(current);
+    current ??= open();
+    const [{ state, past, trouble }, setSlot] = useState(current);
     useLayoutEffect(() => {
-      show = setSnapshot;
+      show = setSlot;
       return () => {
         show = undefined;
       };
     }, []);
-    return { state, trouble, update };
+    return { state, trouble, update, step, undo: past.length ? undo : undefined };
   };
 }

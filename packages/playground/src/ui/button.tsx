@@ -14,3 +14,11 @@ export function Button({ off, onClick, ...rest }: Props): VNode {
     />
   );
 }
+
+export function UndoButton({ undo }: { undo: (() => void) | undefined }): VNode {
+  return (
+    <Button off={!undo} onClick={() => undo?.()}>
+      Undo
+    </Button>
+  );
+}

@@ -26,12 +26,20 @@ export function Dialog({ class: kind = '', title, children, onSubmit, onClose }:
   );
 }
 
+interface CloseProps {
+  children: string;
+  primary?: boolean;
+  autofocus?: boolean;
+  onClick?(): void;
+}
+
 /** Closes the dialog it is in without submitting it. */
-export function CloseButton({ children, onClick }: { children: string; onClick?(): void }): VNode {
+export function CloseButton({ children, primary, autofocus, onClick }: CloseProps): VNode {
   return (
     <button
       type="button"
-      class="button"
+      class={primary ? 'button primary' : 'button'}
+      autofocus={autofocus}
       onClick={({ currentTarget }) => {
         currentTarget.closest('dialog')?.close();
         onClick?.();

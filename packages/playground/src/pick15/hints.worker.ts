@@ -1,4 +1,0 @@
-import { analyze } from '@games/pick15/bots';
-import { answer } from '../workers/answer';
-
-answer(analyze);
