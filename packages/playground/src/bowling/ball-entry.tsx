@@ -1,11 +1,12 @@
 import './ball-entry.css';
-import { legalRolls, type Roll } from '@games/bowling';
+import { legalRolls, parseRoll, type Roll } from '@games/bowling';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { Button } from '../ui/button';
+import { useRef, useState } from 'preact/hooks';
+import { UndoButton } from '../ui/button';
 import { type Key, Keypad } from './keypad';
 import { type Line, markOf } from './line';
 import { PinDeck } from './pin-deck';
+import { refusalOf } from './refusal';
 import { useTyping } from './use-typing';
 
 interface Props {
@@ -13,19 +14,27 @@ interface Props {
   /** Whether no more balls are wanted. */
   closed: boolean;
   prompt: string;
+  remark?: string | undefined;
   onRoll(roll: Roll): void;
   onUndo: (() => void) | undefined;
 }
 
 /** The three ways to enter a ball: the keypad, the keyboard and the pin deck. */
-export function BallEntry({ line, closed, prompt, onRoll, onUndo }: Props): VNode {
+export function BallEntry({ line, closed, prompt, remark, onRoll, onUndo }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
+  const [typo, setTypo] = useState<{ line: Line; refusal: string | undefined }>();
   const { rolls, variant } = line;
   const legal = closed ? [] : legalRolls(rolls, { variant });
   const keys = legalRolls([], { variant }).map(
     (roll): Key => ({ roll, mark: legal.includes(roll) ? markOf(line, roll) : undefined }),
   );
-  useTyping(root, keys, onRoll, onUndo);
+
+  function onBall(text: string): void {
+    if (!closed) setTypo({ line, refusal: refusalOf(() => onRoll(parseRoll(text, rolls, { variant }))) });
+  }
+
+  const waiting = useTyping({ root, counts: keys.map(({ roll }) => `${roll}`), onBall, onUndo });
+  const refusal = typo?.line === line ? typo.refusal : undefined;
   return (
     <div class="ball-entry" ref={root}>
       <div class="stack">
@@ -33,11 +42,12 @@ export function BallEntry({ line, closed, prompt, onRoll, onUndo }: Props): VNod
           <p class="prompt" role="status">
             {prompt}
           </p>
-          <Button off={!onUndo} onClick={() => onUndo?.()}>
-            Undo
-          </Button>
+          <UndoButton undo={onUndo} />
         </div>
         <Keypad keys={keys} onRoll={onRoll} />
+        <p class="remark" aria-live="polite">
+          {waiting && !closed ? `Typed ${waiting}…` : (refusal ?? remark)}
+        </p>
       </div>
       <PinDeck line={line} closed={closed} onRoll={onRoll} />
     </div>

@@ -1,36 +1,13 @@
-import {
-  format,
-  type Game,
-  parse,
-  type Roll,
-  removePlayer,
-  renamePlayer,
-  scorecard,
-  setFrame,
-  status,
-} from '@games/bowling';
+import { format, type Game, removePlayer, renamePlayer, setHandicap, status } from '@games/bowling';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { CloseButton, Dialog } from '../ui/dialog';
 import { TextField } from '../ui/fields';
 import type { Bowler } from './line';
+import { isTaken } from './names';
+import { hasDoubtfulTen, TENS, type Ten, withNotation } from './notation';
 import { refusalOf } from './refusal';
-
-/** The game with one bowler's whole line replaced by `notation`. */
-function withNotation(game: Game, player: number, notation: string): Game {
-  const { players, variant } = status(game);
-  const framesOf = (rolls: Roll[]): Parameters<typeof setFrame>[1][] =>
-    scorecard(rolls, { variant }).frames.flatMap((frame, i) =>
-      frame.rolls.length ? { player, frame: i + 1, rolls: frame.rolls } : [],
-    );
-  // Only a bowler's latest frame may be unfinished, so the old line is emptied from its end.
-  const emptied = framesOf((players[player] as Bowler).rolls).reduceRight(
-    (rest, frame) => setFrame(rest, { ...frame, rolls: [] }),
-    game,
-  );
-  return framesOf(parse(notation, { variant })).reduce(setFrame, emptied);
-}
 
 interface Props {
   game: Game;
@@ -39,25 +16,45 @@ interface Props {
   onClose(): void;
 }
 
-/** Renames or removes a bowler, and copies or pastes their game. */
+/** Renames, handicaps or removes a bowler, and copies or pastes their game. */
 export function BowlerDialog({ game, player, onChange, onClose }: Props): VNode {
   const { players, variant } = status(game);
   const bowler = players[player] as Bowler;
-  const written = format(bowler.rolls, { variant });
-  const [name, setName] = useState(bowler.name);
-  const [notation, setNotation] = useState(written);
+  const written = {
+    name: bowler.name,
+    handicap: `${bowler.handicap}`,
+    notation: format(bowler.rolls, { variant }),
+  };
+  // A field that is not typed in follows the game, which another tab may change.
+  const [typed, setTyped] = useState<Partial<typeof written>>({});
+  const { name, handicap, notation } = { ...written, ...typed };
+  const [ten, setTen] = useState<Ten>();
   const [refusal, setRefusal] = useState<string>();
   const [copied, setCopied] = useState('');
+  const asksAboutTen = notation !== written.notation && hasDoubtfulTen(notation, variant);
 
-  function apply(edit: () => Game): boolean {
-    const refused = refusalOf(() => onChange(edit()));
+  function edited(): Game {
+    let next = name === written.name ? game : renamePlayer(game, player, name);
+    if (handicap !== written.handicap) next = setHandicap(next, player, Number(handicap));
+    return notation === written.notation ? next : withNotation(next, player, notation, ten);
+  }
+
+  function objection(): string | undefined {
+    const others = players.filter((other) => other !== bowler).map((other) => other.name);
+    if (name !== written.name && isTaken(name, others))
+      return `There is already a bowler named ${name.trim()}`;
+    if (Number.isNaN(Number(handicap))) return `The handicap must be a number of pins, not ${handicap}`;
+    return asksAboutTen && !ten ? 'Say what 10 means in this notation' : undefined;
+  }
+
+  function save(): boolean {
+    const refused = objection() ?? refusalOf(() => onChange(edited()));
     setRefusal(refused);
     return !refused;
   }
 
-  function edited(): Game {
-    const renamed = name === bowler.name ? game : renamePlayer(game, player, name);
-    return notation === written ? renamed : withNotation(renamed, player, notation);
+  function remove(): void {
+    setRefusal(refusalOf(() => onChange(removePlayer(game, player))));
   }
 
   async function copy(): Promise<void> {
@@ -70,9 +67,29 @@ export function BowlerDialog({ game, player, onChange, onClose }: Props): VNode 
   }
 
   return (
-    <Dialog title="Edit bowler" onSubmit={() => apply(edited)} onClose={onClose}>
-      <TextField label="Name" value={name} onChange={setName} />
-      <TextField label="Notation" value={notation} onChange={setNotation} />
+    <Dialog title="Edit bowler" onSubmit={save} onClose={onClose}>
+      <TextField label="Name" value={name} onChange={(name) => setTyped({ ...typed, name })} />
+      <TextField
+        label="Handicap"
+        value={handicap}
+        onChange={(handicap) => setTyped({ ...typed, handicap })}
+      />
+      <TextField
+        label="Notation"
+        value={notation}
+        onChange={(notation) => setTyped({ ...typed, notation })}
+      />
+      {asksAboutTen && (
+        <fieldset class="row">
+          <legend>What does 10 mean here?</legend>
+          {(Object.keys(TENS) as Ten[]).map((each) => (
+            <label key={each} class="field">
+              <input type="radio" name="ten" checked={each === ten} onChange={() => setTen(each)} />
+              {TENS[each]}
+            </label>
+          ))}
+        </fieldset>
+      )}
       <p class="aside">
         Paste a game here, such as <code>{variant === 'five-pin' ? 'X | 13 / | 5 5 2' : 'X 7/ X'}</code>. It
         replaces this bowler's frames.
@@ -93,9 +110,7 @@ export function BowlerDialog({ game, player, onChange, onClose }: Props): VNode 
           Save
         </button>
         <CloseButton>Cancel</CloseButton>
-        {players.length > 1 && (
-          <CloseButton onClick={() => apply(() => removePlayer(game, player))}>Remove</CloseButton>
-        )}
+        {players.length > 1 && <CloseButton onClick={remove}>Remove</CloseButton>}
       </div>
     </Dialog>
   );

@@ -31,6 +31,8 @@ export function FrameDialog({ game, player, frame, onChange, onClose }: Props): 
   }
 
   function save(): boolean {
+    // With nothing entered there is nothing to save.
+    if (!balls.length) return true;
     const refused = refusalOf(() => onChange(setFrame(game, { player, frame, rolls: balls })));
     setRefusal(refused);
     return !refused;

@@ -19,13 +19,14 @@ export function Guide({ variant }: { variant: Variant }): VNode {
         <b>{capitalize(variant)}.</b> {VARIANT_NOTES[variant]}
       </p>
       <p>
-        Tap a frame to correct it. Tap a name to change it, or to paste or copy that bowler's notation. A
-        split is circled when its ball comes from the pin deck, or is pasted as <code>S8</code>. Undo also
-        takes back a new game or a change of variant.
+        Tap a frame to correct it. Tap a name to change it, to set a handicap, or to paste or copy that
+        bowler's notation. A split is circled when its ball comes from the pin deck, or is pasted as{' '}
+        <code>S8</code>. Undo also takes back a new game or a change of variant.
       </p>
       <p class="aside">
         On a keyboard, type the count, <kbd>X</kbd> for a strike, <kbd>/</kbd> for a spare, <kbd>-</kbd> for a
-        miss, <kbd>F</kbd> for a foul and <kbd>Backspace</kbd> to undo.
+        miss, <kbd>F</kbd> for a foul and <kbd>Backspace</kbd> to undo. A <kbd>1</kbd> waits a moment in case
+        it starts 10, so type <kbd>1</kbd> <kbd>-</kbd> for one pin and a miss.
       </p>
     </section>
   );

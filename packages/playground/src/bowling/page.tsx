@@ -1,90 +1,63 @@
+import './lane-controls.css';
 import {
-  actors,
   addPlayer,
   type Game,
+  history,
   newGame,
-  play,
-  type Status,
+  playFor,
   status,
-  undo,
+  undo as undoEntry,
   VARIANTS,
   type Variant,
 } from '@games/bowling';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { SaveNotice } from '../saves/notice';
 import { Button } from '../ui/button';
 import { cheer } from '../ui/confetti';
 import { Select } from '../ui/fields';
 import { BallEntry } from './ball-entry';
-import { BowlerDialog } from './bowler-dialog';
-import { FrameDialog } from './frame-dialog';
+import { Editor } from './editor';
 import { Guide } from './guide';
-import type { Bowler } from './line';
+import { unusedName } from './names';
 import { refusalOf } from './refusal';
 import { useBowlingSave } from './save';
 import { Sheet, type Spot } from './sheet';
+import { needsOf, resultOf, seatUp } from './standing';
 import { Statistics } from './statistics';
 
 const MAX_BOWLERS = 8;
 
-function promptFor({ players, winner }: Status, up: Bowler | undefined): string {
-  const next = up?.scorecard.next;
-  if (next) return `${up.name}: frame ${next.frame}, ball ${next.ball}`;
-  const best = Math.max(...players.map(({ scorecard }) => scorecard.total));
-  if (players.length === 1) return `Final score: ${best}`;
-  return winner ? `${winner} wins with ${best}` : `A tie at ${best}`;
-}
-
-function unusedName(names: string[], number = names.length + 1): string {
-  return names.includes(`Bowler ${number}`) ? unusedName(names, number + 1) : `Bowler ${number}`;
-}
-
 export function Bowling(): VNode {
-  const { state, trouble, update } = useBowlingSave();
-  // The library undoes one ball or edit. This also takes back a paste or a new game in one step.
-  const [past, setPast] = useState<{ before: Game; after: Game }[]>([]);
+  const { state, trouble, update, step, undo } = useBowlingSave();
   const [editing, setEditing] = useState<Spot>();
   const [refusal, setRefusal] = useState<string>();
   const { game } = state;
-  const now = status(game);
-  const { players, variant, over } = now;
+  const { players, variant, over } = status(game);
   const names = players.map(({ name }) => name);
-  const [seat] = actors(game);
-  const up = players[seat as number];
-  const latest = past.at(-1);
-  const before = latest?.after === game ? latest.before : undo(game);
+  const seat = seatUp(game);
+  const up = players[seat ?? -1];
+  const next = up?.scorecard.next;
+  const needs = useMemo(() => (seat === undefined ? undefined : needsOf(game, seat)), [game, seat]);
+  // Past the steps that the save keeps, the game's own history goes back a ball at a time.
+  const undoBall = history(game).length ? () => update({ game: undoEntry(game) }) : undefined;
 
-  function change(next: Game): void {
-    if (next === game) return;
-    setPast([...past, { before: game, after: next }]);
+  function change(changed: Game): void {
     setRefusal(undefined);
-    update({ game: next });
-    if (!over && status(next).over) cheer();
+    step({ game: changed });
+    if (!over && status(changed).over) cheer();
   }
 
-  function takeBack(): void {
-    setPast(past.slice(0, -1));
-    update({ game: before });
-  }
-
-  const start = (variant: Variant): void => change(newGame({ variant, players: names }));
+  const start = (variant: Variant): void =>
+    change(newGame({ variant, players: names, handicaps: players.map(({ handicap }) => handicap) }));
   const add = (): void => setRefusal(refusalOf(() => change(addPlayer(game, unusedName(names)))));
-  const dialog = { game, onChange: change, onClose: () => setEditing(undefined) };
 
   return (
     <>
       <SaveNotice trouble={trouble} />
       <div class="table stack">
-        <Sheet bowlers={players} up={up} onPick={setEditing} />
-        <BallEntry
-          line={{ rolls: up?.rolls ?? [], variant }}
-          closed={over}
-          prompt={refusal ?? promptFor(now, up)}
-          onRoll={(roll) => change(play(game, roll))}
-          onUndo={before === game ? undefined : takeBack}
-        />
-        <div class="row">
+        {/* Above the sheet, so that they stay where they are as it grows. */}
+        <div class="lane-controls row">
           <Button off={players.length >= MAX_BOWLERS} onClick={add}>
             Add bowler
           </Button>
@@ -93,16 +66,21 @@ export function Bowling(): VNode {
           </Button>
           <Select label="Variant" value={variant} options={VARIANTS} onChange={start} />
         </div>
+        <Sheet bowlers={players} up={seat} onPick={setEditing} />
+        <BallEntry
+          line={{ rolls: up?.rolls ?? [], variant }}
+          closed={over}
+          prompt={next ? `${up.name}: frame ${next.frame}, ball ${next.ball}` : resultOf(game)}
+          remark={refusal ?? needs}
+          onRoll={(roll) => change(playFor(game, seat as number, roll))}
+          onUndo={undo ?? undoBall}
+        />
       </div>
       {over && <Statistics bowlers={players} variant={variant} />}
       <Guide variant={variant} />
-      {editing &&
-        players[editing.player] &&
-        (editing.frame ? (
-          <FrameDialog player={editing.player} frame={editing.frame} {...dialog} />
-        ) : (
-          <BowlerDialog player={editing.player} {...dialog} />
-        ))}
+      {editing && (
+        <Editor game={game} spot={editing} onChange={change} onClose={() => setEditing(undefined)} />
+      )}
     </>
   );
 }

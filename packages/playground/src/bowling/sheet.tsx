@@ -1,6 +1,7 @@
 import './sheet.css';
 import type { Frame } from '@games/bowling';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Bowler, speak } from './line';
 
 /** A bowler's frame, or without one the bowler's name. */
@@ -46,17 +47,23 @@ function FrameBox({ frame, number, onPick }: { frame: Frame; number: number; onP
 
 interface Props {
   bowlers: Bowler[];
-  up: Bowler | undefined;
+  up: number | undefined;
   onPick(spot: Spot): void;
 }
 
 export function Sheet({ bowlers, up, onPick }: Props): VNode {
+  const sheet = useRef<HTMLOListElement>(null);
+  // A long sheet scrolls by itself, so that the keypad stays in view and under the finger.
+  useLayoutEffect(() => {
+    const row = sheet.current?.children[up ?? -1] as HTMLElement | undefined;
+    if (row) sheet.current?.scrollTo(0, row.offsetTop - (sheet.current.clientHeight - row.offsetHeight) / 2);
+  }, [up]);
   return (
-    <ol class="sheet" aria-label="Score sheet">
+    <ol ref={sheet} class="sheet" aria-label="Score sheet">
       {bowlers.map((bowler, player) => {
         const { frames, total, maxPossible, over, next } = bowler.scorecard;
         return (
-          <li key={player} class="bowler" aria-current={bowler === up || undefined}>
+          <li key={player} class="bowler" aria-current={player === up || undefined}>
             <button
               type="button"
               class="bowler-name"
@@ -69,14 +76,18 @@ export function Sheet({ bowlers, up, onPick }: Props): VNode {
             </button>
             <ol class="frames" data-boxes={frames[0]?.boxes}>
               {frames.map((frame, i) => (
-                <li key={i} aria-current={(bowler === up && next?.frame === i + 1) || undefined}>
+                <li key={i} aria-current={(player === up && next?.frame === i + 1) || undefined}>
                   <FrameBox frame={frame} number={i + 1} onPick={() => onPick({ player, frame: i + 1 })} />
                 </li>
               ))}
             </ol>
             <p class="bowler-total">
               <span class="spoken">Total </span>
-              <b>{total}</b> <small>{over ? 'final' : `best possible ${maxPossible}`}</small>
+              <b>{total}</b>{' '}
+              <small>
+                {bowler.handicap !== 0 && <span>{total + bowler.handicap} with handicap </span>}
+                <span>{over ? 'final' : `best possible ${maxPossible}`}</span>
+              </small>
             </p>
           </li>
         );

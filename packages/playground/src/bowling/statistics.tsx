@@ -1,9 +1,23 @@
 import './statistics.css';
-import { stats, type Variant } from '@games/bowling';
+import { type Stats, stats, type Variant } from '@games/bowling';
 import type { VNode } from 'preact';
 import { Figures } from '../ui/figures';
 import { percent } from '../ui/words';
 import type { Bowler } from './line';
+
+function Leaves({ leaves }: Pick<Stats, 'leaves'>): VNode {
+  if (!leaves.length)
+    return <p class="aside">No leaves. They are known for balls entered on the pin deck.</p>;
+  return (
+    <ul class="leaves row" aria-label="Leaves">
+      {leaves.map(({ standing, count, converted }) => (
+        <li key={`${standing}`}>
+          Left <b>{standing.join('-')}</b>: made {converted} of {count}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function Statistics({ bowlers, variant }: { bowlers: Bowler[]; variant: Variant }): VNode {
   return (
@@ -24,6 +38,7 @@ export function Statistics({ bowlers, variant }: { bowlers: Bowler[]; variant: V
                 { name: 'Splits made', value: percent(figures.splitConversion) },
               ]}
             />
+            <Leaves leaves={figures.leaves} />
           </div>
         );
       })}

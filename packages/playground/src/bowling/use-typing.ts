@@ -1,35 +1,62 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Key } from './keypad';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** How long a 1 that is a ball by itself waits to become 10. */
+const WAIT_MS = 1000;
+
+interface Typing {
+  root: RefObject<Element | null>;
+  /** Every count that a ball can have in this variant. */
+  counts: string[];
+  onBall(text: string): void;
+  onUndo: (() => void) | undefined;
+}
 
 function isMeantFor(root: Element | null, { target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   const inFront = root?.closest('dialog') === document.querySelector('dialog[open]');
-  return inFront && !ctrlKey && !metaKey && !altKey && !(target instanceof HTMLInputElement);
+  return inFront && !ctrlKey && !metaKey && !altKey && !(target as Element).matches('input, select');
 }
 
-/** Presses the keypad's keys from the keyboard, by count or by mark, wherever the focus is. */
-export function useTyping(
-  root: RefObject<Element | null>,
-  keys: Key[],
-  onRoll: (roll: Key['roll']) => void,
-  onUndo: (() => void) | undefined,
-): void {
-  const held = useRef('');
+/** Takes balls from the keyboard, wherever the focus is. Returns a digit that waits for a second one. */
+export function useTyping({ root, counts, onBall, onUndo }: Typing): string {
+  const [waiting, setWaiting] = useState('');
+  // Five-pin has no ball of 1, so there it can only start a longer count.
+  const isBall = counts.includes(waiting);
+  const continues = (key: string): boolean =>
+    key === 'Backspace' || (isBall ? counts.includes(waiting + key) : /^\d$/.test(key));
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!isMeantFor(root.current, event) || !/^([\dxf/-]|backspace)$/i.test(event.key)) return;
+    const { key, repeat } = event;
+    if (!isMeantFor(root.current, event) || !/^([\dxf/-]|backspace)$/i.test(key)) return;
     event.preventDefault();
-    const typed = (/\d/.test(event.key) ? held.current : '') + event.key.toUpperCase();
-    // In no-tap two keys are strikes, and X means the higher.
-    const key = keys.findLast(({ roll, mark }) => `${roll}` === typed || mark === typed);
-    // Five-pin has no key for 1, so there it starts 10 to 15.
-    held.current = !key && keys.some(({ roll }) => `${roll}`.startsWith(typed)) ? typed : '';
-    if (key?.mark) onRoll(key.roll);
-    else if (event.key === 'Backspace') onUndo?.();
+    if (repeat) return;
+    const typed = waiting + key;
+    const mayGoOn = counts.some((count) => count !== typed && count.startsWith(typed));
+    setWaiting(mayGoOn ? typed : '');
+    if (typed === 'Backspace') onUndo?.();
+    else if (key !== 'Backspace' && !mayGoOn) onBall(typed);
+  }
+
+  function settle(event?: Event): void {
+    if (event instanceof KeyboardEvent && (event.repeat || event.key === 'Shift' || continues(event.key)))
+      return;
+    setWaiting('');
+    onBall(waiting);
   }
 
   useLayoutEffect(() => {
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('keydown', onKeyDown, { signal });
+    if (waiting) {
+      // Caught on the way down, so that the page is drawn again before the event has its own effect.
+      for (const type of ['keydown', 'pointerdown'])
+        addEventListener(type, settle, { signal, capture: true });
+      const timer = isBall ? setTimeout(() => settle(), WAIT_MS) : undefined;
+      signal.onabort = () => clearTimeout(timer);
+    }
+    return () => listening.abort();
   });
+
+  return waiting;
 }

@@ -1,4 +1,5 @@
-import { type Game, type Move, newGame, play, seededRoll, status } from '@games/fullhouse-dice';
+import { type Game, history, type Move, newGame, play, seededRoll, status } from '@games/fullhouse-dice';
+import { newSeed } from '../ui/seed';
 
 /** A game, and the seed that fixes its dice. Reloading the page therefore never rolls again. */
 export interface Deal {
@@ -12,7 +13,7 @@ export function rolled({ seed, game }: Deal): Deal {
   return { seed, game: phase === 'roll' ? play(game, seededRoll(seed, round)) : game };
 }
 
-export function newDeal(seed: string = Math.random().toString(36).slice(2)): Deal {
+export function newDeal(seed: string = newSeed()): Deal {
   return rolled({ seed, game: newGame() });
 }
 
@@ -26,9 +27,8 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** Today's game, unless an earlier day's is half played. */
-export function dailyDeal(saved: Deal): Deal {
-  const { over, moves } = status(saved.game);
-  const halfPlayed = !over && moves.some(({ type }) => type !== 'roll');
-  return halfPlayed || saved.seed === today() ? saved : newDeal(today());
+/** The game of `day`, unless an earlier day's was played in: that stays until the player leaves it. */
+export function dailyDeal(saved: Deal, day: string): Deal {
+  const isTouched = history(saved.game).some(({ actor }) => actor !== 'chance');
+  return isTouched || saved.seed === day ? saved : newDeal(day);
 }

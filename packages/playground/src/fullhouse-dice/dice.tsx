@@ -26,7 +26,7 @@ interface Props {
 
 export function Dice({ dice, thrown, chosen, onChoose }: Props): VNode {
   return (
-    <fieldset class="dice" aria-label="Dice" data-thrown={thrown || undefined} hidden={!dice.length}>
+    <fieldset class="dice" aria-label="Dice" data-thrown={thrown || undefined}>
       {dice.map(({ value, used }, die) => (
         <Button key={die} class="die" off={used} aria-pressed={die === chosen} onClick={() => onChoose(die)}>
           <span class="piece">

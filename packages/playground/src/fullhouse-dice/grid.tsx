@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function Grid({ status, holding, hint, onPlace }: Props): VNode {
-  const { grid, blocked, dice } = status;
+  const { grid, size, blocked, dice } = status;
   const [shown, setShown] = useState<Line>();
   const stopAt = useArrowKeys();
   const explained = explainGrid(grid);
@@ -94,13 +94,11 @@ export function Grid({ status, holding, hint, onPlace }: Props): VNode {
           {grid.map((faces, row) => (
             <tr key={row}>
               {faces.map((face, column) => square(face, { row, column }))}
-              {lineScore({ axis: 'row', index: row }, { row, column: grid.length })}
+              {lineScore({ axis: 'row', index: row }, { row, column: size })}
             </tr>
           ))}
           <tr>
-            {grid.map((_, column) =>
-              lineScore({ axis: 'column', index: column }, { row: grid.length, column }),
-            )}
+            {grid.map((_, column) => lineScore({ axis: 'column', index: column }, { row: size, column }))}
           </tr>
         </tbody>
       </table>

@@ -1,50 +1,42 @@
 import './layout.css';
-import { type Cell, type Move, moveError, type Status, status } from '@games/fullhouse-dice';
+import { type Cell, type Move, moveError, status } from '@games/fullhouse-dice';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { SaveNotice } from '../saves/notice';
-import { Button } from '../ui/button';
+import { Button, UndoButton } from '../ui/button';
 import { cheer } from '../ui/confetti';
 import { Checkbox, Select } from '../ui/fields';
 import { Figures } from '../ui/figures';
-import { useAnswer } from '../workers/use-answer';
-import { type Deal, dailyDeal, newDeal, playOn, today } from './deal';
+import { type Deal, dailyDeal, newDeal, playOn } from './deal';
 import { Dice } from './dice';
-import ExpertWorker from './expert.worker?worker';
+import { GameReview } from './game-review';
 import { Grid } from './grid';
 import { Guide } from './guide';
-import HintWorker from './hint.worker?worker';
 import { PointsTable } from './points-table';
 import { MODES, useDiceSave } from './save';
-
-function promptFor({ over, score, dice }: Status, die: number | undefined): string {
-  if (over) return `Final score: ${score.total}`;
-  if (die !== undefined) return `Choose a cell for the ${dice[die]?.value}.`;
-  return `You rolled ${dice.map(({ value }) => value).join(' and ')}. Choose a die.`;
-}
-
-function adviceFor({ dice }: Status, hint: Move | undefined): string {
-  if (!hint) return 'Looking for a hint…';
-  if (hint.type !== 'place') return 'Hint: skip.';
-  return `Hint: the ${dice[hint.die]?.value} in row ${hint.row + 1}, column ${hint.column + 1}.`;
-}
+import { useBots } from './use-bots';
+import { useToday } from './use-today';
+import { leftOver, promptFor, tell } from './words';
 
 export function FullHouseDice(): VNode {
-  const { state, trouble, update } = useDiceSave();
+  const { state, trouble, update, step, undo } = useDiceSave();
   const { mode, hints } = state;
-  const deal = state[mode];
+  const today = useToday();
+  const daily = useMemo(() => dailyDeal(state.daily, today), [state.daily, today]);
+  const deal = mode === 'daily' ? daily : state.casual;
   const now = status(deal.game);
   // A choice or a refusal belongs to one position, and lapses with it.
   const [hand, setHand] = useState<{ deal: Deal; die?: number; refusal?: string }>();
   const held = hand?.deal === deal ? hand : undefined;
   const lastDie = now.dice.some(({ used }) => used);
   const die = lastDie ? now.dice.findIndex(({ used }) => !used) : held?.die;
-  const hint = useAnswer<Move>(HintWorker, hints && !now.over ? deal.game : null);
-  const expert = useAnswer<number>(ExpertWorker, now.over ? deal : null);
+  const hint = useBots('hint', hints && !now.over ? deal.game : null);
+  const expert = useBots('expertScore', now.over ? deal : null);
+  const review = useBots('review', now.over ? deal.game : null);
 
   function move(chosen: Move): void {
     const next = playOn(deal, chosen);
-    update({ [mode]: next });
+    step({ [mode]: next });
     if (status(next.game).over) cheer();
   }
 
@@ -57,13 +49,16 @@ export function FullHouseDice(): VNode {
 
   function remark(): string | undefined {
     if (hint.failed || expert.failed) return 'The expert could not start. Reload the page to try again.';
-    if (!now.over) return hints ? adviceFor(now, hint.answer) : undefined;
-    if (expert.answer === undefined) return 'The expert is playing the same dice…';
-    return `The expert scores ${expert.answer} on the same dice.`;
+    if (now.over) {
+      if (expert.answer === undefined) return 'The expert is playing the same dice…';
+      return `The expert scores ${expert.answer} on the same dice.`;
+    }
+    if (!hints) return undefined;
+    return hint.answer ? `Hint: ${tell(now, hint.answer)}.` : 'Looking for a hint…';
   }
 
-  const restart = (): void => update({ [mode]: mode === 'daily' ? newDeal(today()) : newDeal() });
-  const outdated = mode === 'daily' && deal.seed !== today();
+  const restart = (): void => step({ [mode]: mode === 'daily' ? newDeal(today) : newDeal() });
+  const outdated = mode === 'daily' && deal.seed !== today;
 
   return (
     <>
@@ -77,24 +72,29 @@ export function FullHouseDice(): VNode {
             ]}
           />
           <div class="hand">
-            <Dice
-              key={`${deal.seed} ${now.round}`}
-              dice={now.dice}
-              thrown={now.round > 1}
-              chosen={die}
-              onChoose={(die) => setHand({ deal, die })}
-            />
-            <Button
-              class={now.over ? 'button primary' : 'button'}
-              onClick={now.over ? restart : () => move({ type: 'pass' })}
-            >
-              {now.over ? 'Play again' : lastDie ? 'Skip this die' : 'Skip both'}
+            {now.over ? (
+              // Its key keeps it from taking over the Skip button, and the focus with it.
+              <Button key="again" class="button primary" onClick={restart}>
+                {outdated ? "Today's dice" : 'Play again'}
+              </Button>
+            ) : (
+              <Dice
+                key={`${deal.seed} ${now.round}`}
+                dice={now.dice}
+                thrown={now.round > 1}
+                chosen={die}
+                onChoose={(die) => setHand({ deal, die })}
+              />
+            )}
+            <Button off={now.over} onClick={() => move({ type: 'pass' })}>
+              {lastDie ? 'Skip this die' : 'Skip both'}
             </Button>
+            <UndoButton undo={undo} />
           </div>
           <div class="commentary" role="status">
             <p class="spoken">{`Round ${now.round}, total ${now.score.total}.`}</p>
             <p class="prompt">{held?.refusal ?? promptFor(now, die)}</p>
-            <p class="remark">{remark()}</p>
+            <p class="remark">{!held?.refusal && [leftOver(now), remark()].join(' ').trim()}</p>
           </div>
           <Grid status={now} holding={now.dice[die ?? -1]?.value} hint={hint.answer} onPlace={place} />
           <PointsTable />
@@ -103,12 +103,8 @@ export function FullHouseDice(): VNode {
           <section class="card stack">
             <h2>Options</h2>
             <div class="row">
-              <Select
-                label="Game"
-                value={mode}
-                options={MODES}
-                onChange={(mode) => update({ mode, daily: dailyDeal(state.daily) })}
-              />
+              {/* A step, so that Undo never changes the game that is out of sight. */}
+              <Select label="Game" value={mode} options={MODES} onChange={(mode) => step({ mode })} />
               <Checkbox label="Hints" value={hints} onChange={(hints) => update({ hints })} />
               <Button onClick={restart}>{outdated ? "Play today's dice" : 'Start over'}</Button>
             </div>
@@ -118,6 +114,7 @@ export function FullHouseDice(): VNode {
                 : 'The daily game gives everyone the same dice.'}
             </p>
           </section>
+          {review.answer && <GameReview game={deal.game} reviewed={review.answer} />}
           <Guide />
         </div>
       </div>

@@ -6,8 +6,8 @@ export function PointsTable(): VNode {
   return (
     <section class="points" aria-label="Points">
       <dl>
-        {POINTS.map(({ name, points }) => (
-          <div key={name}>
+        {POINTS.map(({ id, name, points }) => (
+          <div key={id}>
             <dt>{name}</dt>
             <dd>{points}</dd>
           </div>

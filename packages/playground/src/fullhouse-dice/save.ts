@@ -1,6 +1,6 @@
 import { restore } from '@games/fullhouse-dice';
 import { defineSave, oneOf } from '../saves/save';
-import { type Deal, dailyDeal, newDeal, rolled, today } from './deal';
+import { type Deal, newDeal, rolled, today } from './deal';
 
 export const MODES = ['casual', 'daily'] as const;
 
@@ -23,7 +23,7 @@ export const useDiceSave = defineSave<Deals>(
   ({ mode, casual, daily, hints }) => ({
     mode: oneOf(mode, MODES),
     casual: checkDeal(casual),
-    daily: dailyDeal(checkDeal(daily)),
+    daily: checkDeal(daily),
     hints: oneOf(hints, [true, false]),
   }),
 );

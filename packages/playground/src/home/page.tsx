@@ -9,9 +9,15 @@ const EXAMPLES = import.meta.glob<string>('./examples/*.ts', {
   eager: true,
 });
 
+// The libraries are on no registry. From git they install as one package, named games.
+const INSTALL = 'npm install --allow-git=all <git URL>';
+
 function Code({ source = '' }: { source: string | undefined }): VNode {
   // Splitting on a group leaves the comments at the odd places.
-  const parts = source.trim().split(/(\/\/.*)/);
+  const parts = source
+    .trim()
+    .replaceAll("'@games/", "'games/")
+    .split(/(\/\/.*)/);
   return (
     <pre>
       <code>
@@ -50,7 +56,7 @@ export function Home(): VNode {
               ))}
             </div>
           </a>
-          <code class="install">npm install @games/{id}</code>
+          <code class="install">{INSTALL}</code>
           <Code source={EXAMPLES[`./examples/${id}.ts`]} />
         </li>
       ))}

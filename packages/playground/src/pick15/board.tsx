@@ -1,8 +1,10 @@
 import './board.css';
-import type { Move, Status } from '@games/pick15';
+import { formatMove, type Move, type Status } from '@games/pick15';
 import type { Analysis } from '@games/pick15/bots';
 import type { VNode } from 'preact';
 import { Button } from '../ui/button';
+import { capitalize } from '../ui/words';
+import { placeOf } from './words';
 
 interface Props {
   status: Status;
@@ -22,7 +24,7 @@ export function Board({ status, moves, hints, onMove }: Props): VNode {
     <fieldset class="board" aria-label="Board">
       {board.map(({ number, owner }, cell) => {
         const move = moves.find((each) => each.cell === cell);
-        const hint = hints?.find((each) => each.move.cell === cell && each.move.number === move?.number);
+        const hint = hints?.find((each) => move && formatMove(each.move) === formatMove(move));
         const lit = lines.some(({ cells }) => cells.includes(cell));
         const faded = winner && owner !== winner && !lit;
         return (
@@ -35,7 +37,7 @@ export function Board({ status, moves, hints, onMove }: Props): VNode {
             off={!move}
             onClick={() => move && onMove(move)}
           >
-            <span class="spoken">{`Row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}: `}</span>
+            <span class="spoken">{`${capitalize(placeOf(cell))}: `}</span>
             {number ?? <span class="spoken">empty</span>}{' '}
             <small data-outcome={hint?.outcome}>{owner ?? (hint && describe(hint))}</small>
           </Button>

@@ -14,6 +14,10 @@ export function Guide({ variant }: { variant: Variant }): VNode {
     <section class="card stack">
       <h2>How to play</h2>
       <p>{RULES[variant]}</p>
+      <p>
+        With perfect play, classic is a draw. In numerical and free the starter can force a win, so take turns
+        to start.
+      </p>
       <p>The first to win three games takes the series.</p>
       <p class="aside">
         The robot plays blue. <b>Random</b> plays anything, <b>smart</b> wins and blocks but falls for a fork,

@@ -1,5 +1,7 @@
 import './players.css';
 import {
+  type Game,
+  history,
   legalMoves,
   type Move,
   newGame,
@@ -11,22 +13,23 @@ import {
   VARIANTS,
   type Variant,
 } from '@games/pick15';
-import type { Analysis } from '@games/pick15/bots';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SaveNotice } from '../saves/notice';
-import { Button } from '../ui/button';
+import { Button, UndoButton } from '../ui/button';
 import { Checkbox, Select } from '../ui/fields';
 import { Figures } from '../ui/figures';
+import { newSeed } from '../ui/seed';
 import { capitalize, percent } from '../ui/words';
-import { useAnswer } from '../workers/use-answer';
 import { Board } from './board';
 import { celebrate } from './celebrate';
+import { GameReview } from './game-review';
 import { Guide } from './guide';
-import HintsWorker from './hints.worker?worker';
 import { ROBOTS, usePick15Save } from './save';
 import { Tray } from './tray';
+import { useBots } from './use-bots';
 import { useRobot } from './use-robot';
+import { placeOf } from './words';
 
 function promptFor({ winner, toMove, lines }: Status, series: SeriesStatus, robotUp: boolean): string {
   if (toMove) return robotUp ? 'The robot is thinking…' : `${capitalize(toMove)} to move`;
@@ -39,11 +42,15 @@ function lastMoveIn({ moves, board }: Status): string {
   const move = moves.at(-1);
   if (!move) return '';
   const { cell, number } = move;
-  return `${board[cell]?.owner} played ${number} in row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}. `;
+  return `${board[cell]?.owner} played ${number} in ${placeOf(cell)}. `;
+}
+
+function gameAfter(earlier: Game[], variant: Variant, alternate: boolean): Game {
+  return newGame({ variant, first: seriesStatus(earlier, { alternate }).nextFirst ?? undefined });
 }
 
 export function Pick15(): VNode {
-  const { state, trouble, update } = usePick15Save();
+  const { state, trouble, update, step, undo } = usePick15Save();
   const { earlier, game, robot, hints, alternate } = state;
   const [picked, setPicked] = useState<number>();
   const now = status(game);
@@ -52,20 +59,25 @@ export function Pick15(): VNode {
   const moves = robotUp ? [] : legalMoves(game);
   const writes = now.variant !== 'classic';
   const number = (moves.find((move) => move.number === picked) ?? moves[0])?.number;
-  const robotFailed = useRobot(game, robotUp ? robot : 'off', move);
-  const advice = useAnswer<Analysis[]>(HintsWorker, hints && moves.length ? game : null);
+  // The robot's reply is no step of its own: Undo takes it back with the move before it.
+  const robotFailed = useRobot(state, robotUp, (chosen) => update({ game: after(chosen) }));
+  const advice = useBots('analyze', hints && moves.length ? game : null);
+  const review = useBots('review', now.over ? game : null);
 
-  function move(chosen: Move): void {
+  function after(chosen: Move): Game {
     const next = play(game, chosen);
     const { winner } = status(next);
-    update({ game: next });
     if (winner) celebrate(winner, seriesStatus([...earlier, next]).over);
+    return next;
   }
 
   function reset(variant: Variant, keepTally = !series.over): void {
     const games = keepTally ? [...earlier, game].filter((each) => status(each).over) : [];
-    const first = seriesStatus(games, { alternate }).nextFirst ?? undefined;
-    update({ earlier: games, game: newGame({ variant, first }) });
+    step({ earlier: games, game: gameAfter(games, variant, alternate) });
+  }
+
+  function setAlternate(alternate: boolean): void {
+    update({ alternate, game: history(game).length ? game : gameAfter(earlier, now.variant, alternate) });
   }
 
   return (
@@ -95,13 +107,18 @@ export function Pick15(): VNode {
             status={now}
             moves={moves.filter((each) => !writes || each.number === number)}
             hints={advice.answer}
-            onMove={move}
+            onMove={(chosen) => step({ game: after(chosen), seed: newSeed() })}
           />
           <div class="row">
             <Button class={now.over ? 'button primary' : 'button'} onClick={() => reset(now.variant)}>
               {series.over ? 'New series' : 'Reset'}
             </Button>
-            <Button onClick={() => update({ robot: ROBOTS[ROBOTS.indexOf(robot) + 1] ?? 'off' })}>
+            <UndoButton undo={undo} />
+            <Button
+              class="button robot"
+              data-cycles
+              onClick={() => update({ robot: ROBOTS[ROBOTS.indexOf(robot) + 1] ?? 'off' })}
+            >
               <span aria-hidden="true">🤖 </span>
               Robot: {robot}
             </Button>
@@ -113,14 +130,11 @@ export function Pick15(): VNode {
             <div class="row">
               <Select label="Variant" value={now.variant} options={VARIANTS} onChange={reset} />
               <Checkbox label="Hints" value={hints} onChange={(hints) => update({ hints })} />
-              <Checkbox
-                label="Take turns to start"
-                value={alternate}
-                onChange={(alternate) => update({ alternate })}
-              />
+              <Checkbox label="Take turns to start" value={alternate} onChange={setAlternate} />
               <Button onClick={() => reset(now.variant, false)}>Clear tally</Button>
             </div>
           </section>
+          {review.answer && <GameReview game={game} reviewed={review.answer} />}
           <Guide variant={now.variant} />
         </div>
       </div>

@@ -1,6 +1,7 @@
 import { type Game, newGame, restore, seriesStatus } from '@games/pick15';
 import type { Level } from '@games/pick15/bots';
 import { defineSave, oneOf } from '../saves/save';
+import { newSeed } from '../ui/seed';
 
 export const ROBOTS = ['off', 'random', 'smart', 'perfect'] as const satisfies ('off' | Level)[];
 
@@ -9,13 +10,15 @@ export interface Series {
   earlier: Game[];
   game: Game;
   robot: (typeof ROBOTS)[number];
+  /** Fixes the robot's reply, so that two tabs make the same one. */
+  seed: string;
   hints: boolean;
   alternate: boolean;
 }
 
 export const usePick15Save = defineSave<Series>(
   'pick15',
-  () => ({ earlier: [], game: newGame(), robot: 'off', hints: false, alternate: false }),
+  () => ({ earlier: [], game: newGame(), robot: 'off', seed: newSeed(), hints: false, alternate: false }),
   (stored) => {
     const earlier = (stored.earlier as unknown[]).map(restore);
     const game = restore(stored.game);
@@ -25,6 +28,8 @@ export const usePick15Save = defineSave<Series>(
       earlier,
       game,
       robot: oneOf(stored.robot, ROBOTS),
+      // The first release stored none.
+      seed: `${stored.seed ?? ''}`,
       hints: oneOf(stored.hints, [true, false]),
       alternate: oneOf(stored.alternate, [true, false]),
     };

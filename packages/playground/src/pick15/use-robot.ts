@@ -1,20 +1,30 @@
-import type { Game, Move } from '@games/pick15';
-import type { Level } from '@games/pick15/bots';
+import type { Move } from '@games/pick15';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useAnswer } from '../workers/use-answer';
-import RobotWorker from './robot.worker?worker';
+import type { Series } from './save';
+import { useBots } from './use-bots';
 
 // An instant reply is hard to follow.
 const PAUSE_MS = 350;
+// The button steps through the levels, and one that is passed on the way must not get to move.
+const SETTLE_MS = 2500;
 
-/** Has the robot move in `game`, unless `level` is off. Returns whether it failed to. */
-export function useRobot(game: Game, level: Level | 'off', onMove: (move: Move) => void): boolean {
-  const question = useMemo(() => (level === 'off' ? null : { game, level }), [game, level]);
-  const { answer, failed = false } = useAnswer<Move>(RobotWorker, question);
+/** Has the robot move if it is up. Returns whether it failed to. */
+export function useRobot(
+  { game, robot, seed }: Series,
+  isUp: boolean,
+  onMove: (move: Move) => void,
+): boolean {
+  const question = useMemo(
+    () => (isUp && robot !== 'off' ? { game, level: robot, seed } : null),
+    [game, robot, seed, isUp],
+  );
+  const { answer, failed = false } = useBots('move', question);
+  const levelAtLastMove = useMemo(() => robot, [game]);
+  const pause = robot === levelAtLastMove ? PAUSE_MS : SETTLE_MS;
   useLayoutEffect(() => {
     if (!answer) return undefined;
-    const pause = setTimeout(onMove, PAUSE_MS, answer);
-    return () => clearTimeout(pause);
-  }, [answer, onMove]);
+    const timer = setTimeout(onMove, pause, answer);
+    return () => clearTimeout(timer);
+  }, [answer, pause, onMove]);
   return failed;
 }

@@ -1,8 +1,7 @@
 import './arena.css';
-import type { Player, Round } from '@games/rpsls';
+import { EMOJI, type Player, type Round } from '@games/rpsls';
 import type { VNode } from 'preact';
 import { capitalize } from '../ui/words';
-import { EMOJI } from './emoji';
 
 /** Both weapons of a round, as far as they are known. */
 export function Arena({ round = {} }: { round: Partial<Round> | undefined }): VNode {

@@ -1,7 +1,6 @@
 import './diagram.css';
-import { explain, WEAPONS, type Weapon, WINS } from '@games/rpsls';
+import { EMOJI, explain, WEAPONS, type Weapon, WINS } from '@games/rpsls';
 import type { VNode } from 'preact';
-import { EMOJI } from './emoji';
 
 const RING = 100;
 const DISC = 25;

@@ -1,51 +1,68 @@
 import './weapons.css';
-import { explain, newGame, playRound, type Round, status, type Weapon } from '@games/rpsls';
-import { LEVELS } from '@games/rpsls/bots';
+import {
+  choiceOf,
+  EMOJI,
+  explain,
+  type Game,
+  newGame,
+  play,
+  type Round,
+  status,
+  undo as undoChoice,
+  type Weapon,
+} from '@games/rpsls';
+import { createBot, LEVELS } from '@games/rpsls/bots';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SaveNotice } from '../saves/notice';
-import { Button } from '../ui/button';
+import { Button, UndoButton } from '../ui/button';
 import { cheer } from '../ui/confetti';
 import { Select } from '../ui/fields';
 import { Figures } from '../ui/figures';
 import { capitalize } from '../ui/words';
 import { Arena } from './arena';
 import { Diagram } from './diagram';
-import { EMOJI } from './emoji';
 import { Guide } from './guide';
-import { ResultDialog } from './result-dialog';
-import { MATCHES_REMEMBERED, robotWeapon } from './robot';
+import { ResultDialog, verdictOf } from './result-dialog';
 import { useRpslsSave } from './save';
+
+const MATCHES_REMEMBERED = 20;
 
 function tell({ a, b, winner }: Round): string {
   return `${explain(a, b)}. ${{ a: 'Your point', b: "Robot's point", none: 'No point' }[winner ?? 'none']}.`;
 }
 
 export function Rpsls(): VNode {
-  const { state, trouble, update } = useRpslsSave();
+  const { state, trouble, update, step, undo } = useRpslsSave();
   const { earlier, game, level } = state;
-  const [choice, setChoice] = useState<Weapon | 'missing'>();
+  // Each holds the game it happened in, and so lapses with it.
+  const [foughtUnarmed, setFoughtUnarmed] = useState<Game>();
+  const [dismissed, setDismissed] = useState<Game>();
   const now = status(game);
   const last = now.rounds.at(-1);
-  const weapon = choice === 'missing' ? undefined : choice;
+  const weapon = choiceOf(game, 'a') ?? undefined;
+  const missing = foughtUnarmed === game;
+
+  function choose(chosen: Weapon): void {
+    update({ game: play(weapon ? undoChoice(game) : game, { player: 'a', weapon: chosen }) });
+  }
 
   function fight(): void {
-    setChoice(weapon ? undefined : 'missing');
-    if (!weapon) return;
-    const next = playRound(game, weapon, robotWeapon(state));
-    update({ game: next });
+    const next = play(game, createBot(level, { earlier })(game));
+    step({ game: next });
     if (status(next).winner === 'a') cheer();
   }
 
   function reset(): void {
-    setChoice(undefined);
-    if (last) update({ earlier: [...earlier, game].slice(-MATCHES_REMEMBERED), game: newGame() });
+    step({ earlier: last ? [...earlier, game].slice(-MATCHES_REMEMBERED) : earlier, game: newGame() });
   }
 
   function prompt(): string {
-    if (choice === 'missing') return 'Choose a weapon first!';
-    if (choice) return `${capitalize(choice)} it is. Fight, or think again.`;
-    return last ? tell(last) : 'Choose your weapon.';
+    if (weapon) return `${capitalize(weapon)} it is. Fight, or think again.`;
+    if (now.over) return `${verdictOf(now)}.`;
+    // A tap too many on Fight must not wipe out what the round came to.
+    if (last) return missing ? `${tell(last)} Choose a weapon!` : tell(last);
+    return missing ? 'Choose a weapon first!' : 'Choose your weapon.';
   }
 
   return (
@@ -56,35 +73,57 @@ export function Rpsls(): VNode {
           <Figures
             figures={[
               { name: 'You', value: now.scores.a },
-              { name: 'Rounds left', value: now.remaining ?? '–' },
+              now.firstTo
+                ? { name: 'First to', value: now.firstTo }
+                : { name: 'Rounds left', value: `${now.remaining}` },
               { name: 'Robot', value: now.scores.b },
             ]}
           />
           <Arena key={now.rounds.length} round={weapon ? { a: weapon } : last} />
           <p class="prompt verdict" role="status">
-            <span class="spoken">{last && !choice && `Round ${now.rounds.length}: `}</span>
+            <span class="spoken">{last && !weapon && `Round ${now.rounds.length}: `}</span>
             <span>{prompt()}</span>
           </p>
-          <fieldset class="weapons" aria-label="Weapon" data-missing={choice === 'missing' || undefined}>
+          <fieldset class="weapons" aria-label="Weapon" data-missing={missing || undefined}>
             {now.weapons.map((each) => (
-              <Button key={each} class="piece" aria-pressed={each === weapon} onClick={() => setChoice(each)}>
+              <Button
+                key={each}
+                class="piece"
+                off={now.over}
+                aria-pressed={each === weapon}
+                onClick={() => choose(each)}
+              >
                 <span aria-hidden="true">{EMOJI[each]}</span>
                 <small>{capitalize(each)}</small>
               </Button>
             ))}
           </fieldset>
-          <Button class="button primary fight" off={now.over} onClick={fight}>
+          <Button
+            class="button primary fight"
+            off={now.over}
+            onClick={weapon ? fight : () => setFoughtUnarmed(game)}
+          >
             Fight
           </Button>
           <div class="row">
-            <Button onClick={reset}>Reset</Button>
+            <Button class={now.over ? 'button primary' : 'button'} onClick={reset}>
+              Reset
+            </Button>
+            <UndoButton undo={undo} />
             <Select label="Opponent" value={level} options={LEVELS} onChange={(level) => update({ level })} />
           </div>
         </div>
         <Diagram chosen={weapon} />
       </div>
       <Guide />
-      {now.over && last && <ResultDialog status={now} lastRound={tell(last)} onClose={reset} />}
+      {now.over && last && dismissed !== game && (
+        <ResultDialog
+          status={now}
+          lastRound={tell(last)}
+          onNewMatch={reset}
+          onClose={() => setDismissed(game)}
+        />
+      )}
     </>
   );
 }

@@ -1,25 +1,15 @@
 import './shell.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Home } from '../home/page';
 import { PAGES } from './pages';
 import { ThemePicker } from './theme-picker';
+import { useRoute } from './use-route';
 
 export function App(): VNode {
-  const [hash, setHash] = useState(location.hash);
   const heading = useRef<HTMLHeadingElement>(null);
-  const page = PAGES.find(({ id }) => hash === `#/${id}`);
-
-  useLayoutEffect(() => {
-    function follow(): void {
-      setHash(location.hash);
-      // As after a page load, the keyboard and a screen reader start from the top.
-      scrollTo(0, 0);
-      requestAnimationFrame(() => heading.current?.focus({ preventScroll: true }));
-    }
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+  const route = useRoute(heading);
+  const page = PAGES.find(({ id }) => id === route);
 
   useLayoutEffect(() => {
     document.title = `${page?.title ?? 'Playground'} · @games`;

@@ -1,0 +1,14 @@
+import { type Game, seededRandom } from '@games/pick15';
+import { analyze, createBot, type Level, review } from '@games/pick15/bots';
+import { answer } from '../workers/answer';
+
+const tasks = {
+  analyze,
+  review,
+  move: ({ game, level, seed }: { game: Game; level: Level; seed: string }) =>
+    createBot(level, { random: seededRandom(seed) })(game),
+};
+
+export type Tasks = typeof tasks;
+
+answer(tasks);
