@@ -1,8 +1,9 @@
 import * as bowling from '@games/bowling';
-import type { Rules } from '@games/core';
+import { type Rules, seededRandom } from '@games/core';
 import * as dice from '@games/fullhouse-dice';
 import * as pick15 from '@games/pick15';
 import * as rpsls from '@games/rpsls';
+import { createBot } from '@games/rpsls/bots';
 import { MCTSBot, RandomBot, Step } from 'boardgame.io/ai';
 import { Client } from 'boardgame.io/client';
 import { Local } from 'boardgame.io/multiplayer';
@@ -64,4 +65,17 @@ test("RandomBot moves from a client's view of an online match", async () => {
   await Step(red.client, new RandomBot({ enumerate: game.ai?.enumerate as never, seed: 1 }));
   await blue.until(({ isActive }) => isActive);
   expect(blue.state().G.status.moves).toHaveLength(1);
+});
+
+test('one of our own bots takes a seat, and chooses while the other choice is a secret', async () => {
+  const game = toBoardgame(rpsls, { rounds: 6 });
+  const [ann, seat] = (await (await serve([game], guard)).match(game, 2)).players;
+  const bot = createBot('adaptive', { player: 'b', random: seededRandom(1) });
+  for (let round = 1; round <= 6; round++) {
+    await ann.play({ weapon: 'rock' });
+    await seat.until(({ G }) => G.status.chosen.a);
+    await seat.play(bot(rpsls.restore(seat.state().G.save)));
+    await ann.until(({ G }) => G.status.rounds.length === round);
+  }
+  expect(ann.state().ctx.gameover).toMatchObject({ winner: '1' });
 });

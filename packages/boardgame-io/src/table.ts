@@ -1,12 +1,16 @@
-import { isFields, type Random, type Refusal, type Rules, type Seat, show } from '@games/core';
+import { type Details, isFields, type Random, type Refusal, type Rules, type Seat, show } from '@games/core';
 import { playChance } from './chance';
+import { partSecrets } from './secrets';
+
+/** With the library's own place and details, where it gives them. */
+type Refused = Refusal & { readonly details?: Details };
 
 /** The server's `G`. */
 export interface Table {
   /** The game as JSON text, so that the rules are never handed one of Immer's drafts. */
   readonly save: string;
   /** By player ID: why their latest move was refused. */
-  readonly refusals: Readonly<Record<string, Refusal | null>>;
+  readonly refusals: Readonly<Record<string, Refused | null>>;
   /** Set where one client with no server plays every seat. */
   readonly hotSeat?: true;
 }
@@ -23,7 +27,11 @@ export interface View<Move, Status> {
   /** What this client may play now. */
   readonly legalMoves: readonly Move[];
   /** Why this client's latest move was refused; `null` if it was not. */
-  readonly refusal: Refusal | null;
+  readonly refusal: Refused | null;
+  /** This client's own move while it is a secret, else `null`. Absent if the library has no `history`. */
+  readonly choice?: Move | null;
+  /** The game without its secrets, for the library's `restore`. Absent if the library has no `history`. */
+  readonly save?: string;
 }
 
 export function gameOn<Game>(table: Table): Game {
@@ -55,10 +63,12 @@ export function viewOf<Game, Move, Status extends { over: boolean }>(
   playerID: string | null,
 ): View<Move, Status> {
   const game = gameOn<Game>(table);
+  const parted = partSecrets(rules, game);
   return {
     status: rules.status(game),
     legalMoves: movesFor(rules, game, playerID),
     refusal: Object.entries(table.refusals).find(([id]) => id === playerID)?.[1] ?? null,
+    ...(parted && { choice: parted.secretOf(playerID), save: JSON.stringify(parted.open) }),
   };
 }
 
@@ -70,7 +80,7 @@ export function playAt<Game, Move>(
   sent: unknown,
   random: Random,
 ): Table {
-  const answer = (refusal: Refusal | null, save = table.save): Table => ({
+  const answer = (refusal: Refused | null, save = table.save): Table => ({
     ...table,
     save,
     refusals: { ...table.refusals, [playerID]: refusal },
@@ -79,7 +89,11 @@ export function playAt<Game, Move>(
   const seat = seatToMove(rules, game, playerID);
   if (!seat) return table;
   if (isForAnother(sent, seat)) {
-    return answer({ code: 'wrong-seat', message: `You can move only for ${show(seat.name)}` });
+    return answer({
+      code: 'wrong-seat',
+      message: `You can move only for ${show(seat.name)}`,
+      details: { reason: 'wrong-seat', name: seat.name },
+    });
   }
   const move = isFields(sent) ? { ...sent, player: seat.name } : sent;
   const refusal = rules.moveError(game, move);

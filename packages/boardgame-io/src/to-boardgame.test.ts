@@ -38,6 +38,8 @@ describe.each([
         await each.until(({ _stateID }) => _stateID === moves);
         const { G, isActive } = each.state();
         expect(G.status).toEqual(rules.status(local));
+        const hasSecret = name === 'rpsls' && moves % 2 === 1;
+        expect(rules.restore(G.save)).toEqual(hasSecret ? rules.undo(local) : local);
         expect(isActive).toBe(rules.actors(local).includes(Number(each.seating.playerID)));
       }
       expect(players.flatMap((each) => each.state().G.legalMoves)).toEqual(rules.legalMoves(local));
@@ -52,7 +54,13 @@ describe.each([
 
     await spectator.until(({ ctx }) => ctx.gameover);
     const { G, ctx } = spectator.state();
-    expect(G).toEqual({ status: rules.status(local), legalMoves: [], refusal: null });
+    expect(G).toEqual({
+      status: rules.status(local),
+      legalMoves: [],
+      refusal: null,
+      choice: null,
+      save: JSON.stringify(local),
+    });
     expect(ctx.gameover.scores ?? [ctx.gameover.score]).toEqual(rules.seats(local).map(({ score }) => score));
     expect((await online.lobby.getMatch(name, matchID)).gameover).toEqual(ctx.gameover);
   });
@@ -67,8 +75,10 @@ describe.each([
     for (const move of [undefined, null, '7', [], { toString: 1 }, { cell: 9, number: 1 }, 5]) {
       await blue.play(move);
       const { G, ctx } = blue.state();
-      const { code } = pick15.moveError(pick15.play(pick15.newGame(), 5), move) ?? {};
-      expect(G).toEqual({ ...before.G, refusal: { code, message: expect.any(String) } });
+      // JSON has no `undefined`.
+      const refusal = pick15.moveError(pick15.play(pick15.newGame(), 5), move ?? null);
+      expect(refusal?.details.reason).toBeTypeOf('string');
+      expect(G).toEqual({ ...before.G, refusal });
       expect(ctx).toEqual(before.ctx);
     }
     await settle();
@@ -97,7 +107,11 @@ describe.each([
     const [a] = (await (await serve([game], prepare)).match(game, 2)).players;
     await a.play({ player: 'b', weapon: 'rock' });
     expect(a.state().G).toMatchObject({
-      refusal: { code: 'wrong-seat', message: 'You can move only for "a"' },
+      refusal: {
+        code: 'wrong-seat',
+        message: 'You can move only for "a"',
+        details: { reason: 'wrong-seat', name: 'a' },
+      },
       status: { chosen: { a: false, b: false } },
     });
   });
@@ -201,7 +215,7 @@ describe('the lobby', () => {
   test.each([
     ['bowling', 2, undefined, 'numPlayers must be 1, not 2'],
     ['bowling', 2, { players: ['Ann', 'Bo', 'Cy'] }, 'numPlayers must be 3, not 2'],
-    ['bowling', 1, { players: [7] }, '7 is not a name'],
+    ['bowling', 1, { players: [7] }, 'A name must be a text, not 7'],
     ['bowling', 1, 7, 'Options must be an object, not 7'],
     ['doubles', 2, { variant: 'duckpin' }, 'The server has fixed the options of this game'],
     ['doubles', 3, undefined, 'Invalid numPlayers'],
@@ -236,6 +250,8 @@ test('a fifth game needs only the shared functions and a name', () => {
   const client = Client({ game, numPlayers: 1, debug: false });
   client.moves.play?.(1);
   expect(client.getState()?.ctx.gameover).toEqual({ score: 3 });
+  // With no history, there is no telling what is secret.
+  expect(Object.keys(client.getState()?.G ?? {})).toEqual(['status', 'legalMoves', 'refusal']);
 });
 
 test('bad arguments are refused at once', () => {

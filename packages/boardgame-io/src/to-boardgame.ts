@@ -101,7 +101,7 @@ export function toBoardgame<Game, Move, Options, Status extends { over: boolean 
     ai: {
       // A bot beside the match is given the table; one that drives an online client, that client's view.
       enumerate: (G: Table | View<Move, Status>, _, playerID) =>
-        ('save' in G ? movesFor(rules, gameOn(G), playerID) : G.legalMoves).map((move) => ({
+        ('legalMoves' in G ? G.legalMoves : movesFor(rules, gameOn(G), playerID)).map((move) => ({
           move: 'play',
           args: [move],
         })),

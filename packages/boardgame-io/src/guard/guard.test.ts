@@ -36,6 +36,7 @@ describe.each([
     await (await join(game, matchID)).play({ weapon: 'spock' });
     await early.until(({ G }) => G.status.chosen.a);
     expect(JSON.stringify(early.state().log).includes('spock')).toBe(succeeds);
+    expect(early.state().G.choice?.weapon === 'spock').toBe(succeeds);
   });
 });
 
