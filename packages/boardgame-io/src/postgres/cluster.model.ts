@@ -18,7 +18,9 @@ export function findPostgres({ PATH = '', REQUIRE_POSTGRES } = process.env, debi
   const versions = existsSync(debian)
     ? readdirSync(debian).map((version) => join(debian, version, 'bin'))
     : [];
-  const found = [...PATH.split(delimiter), ...versions].find((bin) => bin && existsSync(join(bin, 'initdb')));
+  // A client-only install can have initdb without the server.
+  const hasServer = (bin: string) => ['initdb', 'postgres'].every((name) => existsSync(join(bin, name)));
+  const found = [...PATH.split(delimiter), ...versions].find((bin) => bin && hasServer(bin));
   if (!found && REQUIRE_POSTGRES) throw new Error(`REQUIRE_POSTGRES is set, but ${NO_POSTGRES}`);
   return found;
 }

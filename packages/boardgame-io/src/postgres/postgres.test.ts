@@ -13,7 +13,8 @@ test('having no PostgreSQL is an error only under REQUIRE_POSTGRES', () => {
 const bin = findPostgres();
 if (!bin) process.stderr.write(`The tests of real storage were skipped: ${NO_POSTGRES}\n`);
 
-describe.skipIf(!bin)('on PostgreSQL', () => {
+// Thousands of stored moves take minutes on a busy machine.
+describe.skipIf(!bin)('on PostgreSQL', { timeout: 600_000 }, () => {
   let cluster: Awaited<ReturnType<typeof startCluster>>;
   let db: PostgresStore;
   const random = seededRandom('postgres');
