@@ -1,14 +1,17 @@
 // Storage for tests: files that are thrown away, and a way to make any storage wait.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { FlatFile } from 'boardgame.io/server';
 import { afterAll } from 'vitest';
 
 const folders: string[] = [];
-// Not after each test, when the server is still noting who left.
-afterAll(() => {
-  for (const dir of folders) rmSync(dir, { recursive: true, maxRetries: 5 });
+// Not at once, when the server is still noting who left.
+afterAll(async () => {
+  await setTimeout(500);
+  for (const dir of folders) await rm(dir, { recursive: true, maxRetries: 5 });
 });
 
 export function flatFile() {

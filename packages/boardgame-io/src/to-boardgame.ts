@@ -38,11 +38,13 @@ function readSettings(settings: unknown, game: unknown): Required<Settings> {
  * import * as rpsls from '@games/rpsls';
  * toBoardgame(rpsls, { rounds: 5 }).name; // => 'rpsls'
  */
-export function toBoardgame<Game, Move, Options, Status extends { over: boolean }>(
-  rules: Rules<Game, Move, Options, Status>,
+export function toBoardgame<Game, Move, Options, Status extends { over: boolean }, Listed = Move>(
+  // An annotation may narrow the moves to those listed. Inferring them would break programs that name the
+  // wider type, since boardgame.io's `Game` fits only its own `G`.
+  rules: Rules<Game, Move, Options, Status> & { legalMoves(game: NoInfer<Game>): readonly NoInfer<Listed>[] },
   options?: NoInfer<Options>,
   settings?: Settings,
-): Bgio.Game<View<Move, Status>> {
+): Bgio.Game<View<Listed, Status>> {
   if (typeof rules?.seats !== 'function') fail('bad-option', `Expected a rules library, not ${show(rules)}`);
   const empty = rules.newGame(options);
   const { name, random } = readSettings(settings, empty);
@@ -111,5 +113,5 @@ export function toBoardgame<Game, Move, Options, Status extends { over: boolean 
     plugins: [movesOnly],
   };
   // boardgame.io has one type for the server's `G` and the client's, and only clients read it.
-  return withHotSeat(boardgame) as unknown as Bgio.Game<View<Move, Status>>;
+  return withHotSeat(boardgame) as unknown as Bgio.Game<View<Listed, Status>>;
 }

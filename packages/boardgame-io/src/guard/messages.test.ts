@@ -1,7 +1,8 @@
 import { request } from 'node:http';
 import * as dice from '@games/fullhouse-dice';
 import * as rpsls from '@games/rpsls';
-import { expect, test } from 'vitest';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished, test } from 'vitest';
 import { guard, toBoardgame } from '..';
 import { eventually, serve } from '../online.model';
 import type { Player } from '../player.model';
@@ -78,6 +79,31 @@ test('a client left waiting by another game does not spoil a match made without 
   await b.until(({ G }) => G.status.chosen.a);
   await b.play({ weapon: 'paper' });
   expect([b.state().G.status.scores, errors, waiting.heard()]).toEqual([{ a: 0, b: 1 }, [], '[]']);
+});
+
+test("an RPSLS client cannot open a dice client's default match, which plays on", async () => {
+  const solo = toBoardgame(dice);
+  const { knock, enter, dropped, errors } = await serve([game, solo], guard);
+  const player = await enter(solo, { matchID: 'default', playerID: '0', numPlayers: 1 });
+  const a = knock(game, { matchID: 'default', playerID: '0' });
+  const payload = { type: 'play', args: [{ weapon: 'rock' }], playerID: '0' };
+  a.emit('update', { type: 'MAKE_MOVE', payload }, 0, 'default', '0');
+  await eventually(() => dropped.length === 2);
+  await player.play({ type: 'pass' });
+  expect([player.state().G.status.round, dropped, errors]).toEqual([2, ['wrong-game', 'wrong-game'], []]);
+});
+
+test('origins does not bind sockets, as the README warns', async () => {
+  const { url } = await serve([game], guard, { origins: ['http://127.0.0.1:1'] });
+  const socket = io(`${url}/rpsls`, {
+    forceNew: true,
+    transports: ['websocket'],
+    extraHeaders: { Origin: url },
+  });
+  onTestFinished(() => void socket.disconnect());
+  const answer = new Promise((resolve) => socket.once('sync', resolve));
+  socket.emit('sync', 'default', null);
+  expect(await answer).toBe('default');
 });
 
 test('a client of a match that was wiped does not spoil the next of that ID', async () => {

@@ -45,6 +45,7 @@ test('an empty record costs only the messages for its match', async () => {
   await sweep?.();
   expect(errors).toHaveLength(2);
   await red.play(5);
+  await expect(lobby.listMatches('pick15')).rejects.toThrow('500');
 });
 
 test('nobody hears of a move before it is stored', async () => {
