@@ -5,7 +5,7 @@ import { findPostgres, NO_POSTGRES, startCluster } from './cluster.model';
 import { fleetOn } from './fleet.model';
 import { GAMES } from './games.model';
 
-const [AT_ONCE, WARM_UP, MATCHES, RUNS] = [50, 100, 300, 3];
+const [AT_ONCE, WARM_UP, MATCHES, RUNS] = [20, 20, 100, 3];
 
 /** Plays whole matches of Pick15: made and joined in the lobby, with two new sockets each. */
 async function play(fleet: ReturnType<typeof fleetOn>, names: string[], matches: number) {
@@ -22,7 +22,7 @@ async function play(fleet: ReturnType<typeof fleetOn>, names: string[], matches:
     }),
   );
   const seconds = (performance.now() - start) / 1000;
-  return { 'matches/s': Math.round(matches / seconds), 'moves/s': Math.round(moves / seconds) };
+  return { 'matches/s': Number((matches / seconds).toFixed(1)), 'moves/s': Math.round(moves / seconds) };
 }
 
 async function measure(database: string, names: string[]) {
@@ -41,11 +41,9 @@ if (!bin) throw new Error(NO_POSTGRES);
 console.log(`Node ${process.version}, ${availableParallelism()} cores, load ${loadavg()[0]} at the start`);
 const cluster = await startCluster(bin);
 try {
-  const rows = [];
   for (let run = 0; run < RUNS; run++) {
-    for (const names of [['a'], ['a', 'b']]) rows.push(await measure(cluster.url, names));
+    for (const names of [['a'], ['a', 'b']]) console.log(await measure(cluster.url, names));
   }
-  console.table(rows);
 } finally {
   await cluster.stop();
 }
