@@ -268,6 +268,9 @@ importers:
       '@games/bowling':
         specifier: workspace:^
         version: link:../bowling
+      '@games/bowling-files':
+        specifier: workspace:^
+        version: link:../bowling-files
       '@games/fullhouse-dice':
         specifier: workspace:^
         version: link:../fullhouse-dice
@@ -283,10 +286,10 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
     devDependencies:
-      '@games/bowling-files':
-        specifier: workspace:^
-        version: link:../bowling-files
       '@types/canvas-confetti':
         specifier: ^1.9.0
         version: 1.9.0
@@ -3268,6 +3271,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
 
   uuid@8.3.2:
     resolution: {integrity: sha512-+NYs2QeMWy+GWFOEm9xnn6HCDp0l7QBD7ml8zLUmJ+93Q5NF0NocErnwkTkXVFNiX3/fpC6afS8Dhb/gz7R7eg==}
@@ -6340,6 +6346,8 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uplot@1.6.32: {}
 
   uuid@8.3.2: {}
 

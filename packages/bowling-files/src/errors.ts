@@ -1,7 +1,7 @@
 import { fail, isRulesError as isCoreError } from '@games/core';
 
 /** Why a whole file was refused. Later releases may add codes. */
-export type ErrorCode = 'bad-file' | 'bad-option' | 'too-large' | 'unknown-columns';
+export type ErrorCode = 'bad-file' | 'bad-option' | 'not-a-league' | 'too-large' | 'unknown-columns';
 
 /** A place in what was read. */
 export interface Place {

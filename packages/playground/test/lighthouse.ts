@@ -32,7 +32,7 @@ async function measure(url: string): Promise<Record<string, { score: number }>> 
 
 const site = await serve();
 try {
-  for (const route of ['', 'bowling', 'pick15', 'fullhouse-dice', 'rpsls']) {
+  for (const route of ['', 'bowling', 'pick15', 'fullhouse-dice', 'rpsls', 'league']) {
     const runs: Awaited<ReturnType<typeof measure>>[] = [];
     while (runs.length < RUNS) runs.push(await measure(`${site.url}#/${route}`));
     const scores = (name: string): string => runs.map((run) => Math.round(run[name].score * 100)).join(' ');

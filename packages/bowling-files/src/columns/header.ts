@@ -1,5 +1,5 @@
 import { numberIn } from '../cells';
-import { refuse } from '../errors';
+import { type ErrorCode, refuse } from '../errors';
 import { isWholeGame, MOST_FOR_A_BALL } from '../layouts/game';
 import type { Reading } from '../options';
 import { printable, quote } from '../problems';
@@ -22,8 +22,12 @@ export function titlesOf({ cells }: Pick<Row, 'cells'>): string[] {
   return cells.filter(Boolean).map((title) => printable(title.replace(/\s+/g, ' ')));
 }
 
-export function refuseColumns(header: Pick<Row, 'line' | 'cells'>, message: string): never {
-  refuse('unknown-columns', message, { line: header.line, option: 'columns', titles: titlesOf(header) });
+export function refuseColumns(
+  header: Pick<Row, 'line' | 'cells'>,
+  message: string,
+  code: ErrorCode = 'unknown-columns',
+): never {
+  refuse(code, message, { line: header.line, option: 'columns', titles: titlesOf(header) });
 }
 
 function isFigure(cell: string): boolean {

@@ -2,7 +2,7 @@
 import { cellText, numberIn } from '../cells';
 import type { Table } from '../columns/columns';
 import { refuseColumns } from '../columns/header';
-import { type Place, reject } from '../errors';
+import { type Place, refuse, reject } from '../errors';
 import type { Entry, Slot } from '../layouts/entry';
 import { isVacancy, type Names } from '../names';
 import { quote } from '../problems';
@@ -20,10 +20,15 @@ export function isBye(team: string): boolean {
 
 export function checkLeagueColumns(table: Table | undefined): void {
   if (!table)
-    reject('A league sheet needs a header, such as Week, Team, Opponent, Bowler, Game 1, Game 2, Game 3');
-  if (table.details.team === undefined)
-    refuseColumns(table.header, 'A league sheet needs a column for the team');
-  if (!table.name.length) refuseColumns(table.header, "A league sheet needs a column for the bowler's name");
+    refuse(
+      'not-a-league',
+      'A league sheet needs a header, such as Week, Team, Opponent, Bowler, Game 1, Game 2, Game 3',
+    );
+  const { header, details, name } = table;
+  if (details.team === undefined)
+    refuseColumns(header, 'A league sheet needs a column for the team', 'not-a-league');
+  if (!name.length)
+    refuseColumns(header, "A league sheet needs a column for the bowler's name", 'not-a-league');
 }
 
 /** An average drops its fraction. Sheets give a newcomer 0, a dash or a word. */

@@ -2,14 +2,14 @@ import './shell.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Home } from '../home/page';
-import { PAGES } from './pages';
+import { ROUTES } from './pages';
 import { ThemePicker } from './theme-picker';
 import { useRoute } from './use-route';
 
 export function App(): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const route = useRoute(heading);
-  const page = PAGES.find(({ id }) => id === route);
+  const page = ROUTES.find(({ id }) => id === route);
 
   useLayoutEffect(() => {
     document.title = `${page?.title ?? 'Playground'} · @games`;
@@ -23,7 +23,7 @@ export function App(): VNode {
           @games
         </a>
         <nav aria-label="Games">
-          {PAGES.map(({ id, short }) => (
+          {ROUTES.map(({ id, short }) => (
             <a key={id} href={`#/${id}`} data-game={id} aria-current={id === page?.id ? 'page' : undefined}>
               {short}
             </a>

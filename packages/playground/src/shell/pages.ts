@@ -1,18 +1,22 @@
 import type { VNode } from 'preact';
 import { Bowling } from '../bowling/page';
 import { FullHouseDice } from '../fullhouse-dice/page';
+import { LeagueLoader } from '../league/loader';
 import { Pick15 } from '../pick15/page';
 import { Rpsls } from '../rpsls/page';
 
-export interface GamePage {
-  /** The route, and the library's name after `@games/`. */
+interface SitePage {
+  /** The route, and for a game the library's name after `@games/`. */
   id: string;
   title: string;
   short: string;
   pitch: string;
+  Page(): VNode | null;
+}
+
+export interface GamePage extends SitePage {
   /** Three pieces for the lid of its box. */
   pieces: string[];
-  Page(): VNode;
 }
 
 export const PAGES: GamePage[] = [
@@ -47,5 +51,16 @@ export const PAGES: GamePage[] = [
     pitch: 'Five weapons, five rounds.',
     pieces: ['✂️', '🦎', '🖖'],
     Page: Rpsls,
+  },
+];
+
+export const ROUTES: SitePage[] = [
+  ...PAGES,
+  {
+    id: 'league',
+    title: 'Bowling league',
+    short: 'League',
+    pitch: 'Your score sheet in, the standings out.',
+    Page: LeagueLoader,
   },
 ];

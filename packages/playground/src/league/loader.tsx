@@ -1,0 +1,16 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+/** The league page's code is fetched only by those who open it. */
+export function LeagueLoader(): VNode | null {
+  const [loaded, setLoaded] = useState<{ League: FunctionComponent } | 'failed'>();
+  useEffect(() => {
+    import('./page').then(setLoaded, () => setLoaded('failed'));
+  }, []);
+  if (loaded !== 'failed') return loaded ? <loaded.League /> : null;
+  return (
+    <p class="notice" role="alert">
+      This page could not be fetched. Reload it when you are online; your league is kept.
+    </p>
+  );
+}
