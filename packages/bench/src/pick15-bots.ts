@@ -1,4 +1,4 @@
-// Cold starts and strength of the Pick15 bots: the figures in docs/pick15-bots.md.
+// Cold starts and strength of the Pick15 bots: the figures in docs/performance.md.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import {

@@ -1,4 +1,4 @@
-// Strength and speed of the adaptive RPSLS bot: the figures in docs/rpsls-bots.md.
+// Strength and speed of the adaptive RPSLS bot: the figures in docs/performance.md.
 // An optional argument names recorded games: { "games": [{ "a": "RPS…", "b": "SSR…" }] }, `a` being a person.
 import {
   beats,

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 const BY_DEFAULT = ['speed', 'size', 'season', 'league'];
-const ON_REQUEST = ['growth', 'pick15-bots', 'dice-bots', 'rpsls-bots'];
+const ON_REQUEST = ['growth', 'pick15-bots', 'rpsls-bots'];
 
 const [name, ...rest] = process.argv.slice(2);
 if (name && ![...BY_DEFAULT, ...ON_REQUEST].includes(name)) {

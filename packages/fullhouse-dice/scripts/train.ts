@@ -1,11 +1,11 @@
 // Learns the dice expert's weights by self-play and writes them into the library. Arguments: the sizes.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { seededRandom } from '@games/fullhouse-dice';
-import { blankModel } from '../../../fullhouse-dice/src/bots/model';
-import { Fit } from './dice-fit';
-import { type Lesson, playGame } from './dice-games';
+import { seededRandom } from '../src';
+import { blankModel } from '../src/bots/model';
+import { Fit } from './fit';
+import { type Lesson, playGame } from './self-play';
 
-const FILE = new URL('../../../fullhouse-dice/src/bots/weights.json', import.meta.url);
+const FILE = new URL('../src/bots/weights.json', import.meta.url);
 
 const GAMES: Readonly<Record<string, number>> = { 3: 30_000, 4: 30_000, 5: 80_000, 6: 30_000, 7: 20_000 };
 

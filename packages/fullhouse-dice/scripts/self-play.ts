@@ -1,15 +1,9 @@
 // Self-play for training: the boards of one game, each with the final score it should have expected.
-import { type Random, rollDice } from '@games/fullhouse-dice';
-import { boardOf, type Entry, usefulCells, write } from '../../../fullhouse-dice/src/bots/board';
-import { estimate, type Outlook } from '../../../fullhouse-dice/src/bots/estimate';
-import type { Model } from '../../../fullhouse-dice/src/bots/model';
-import {
-  meanExpected,
-  type Plan,
-  type Replies,
-  ROLLS,
-  repliesOf,
-} from '../../../fullhouse-dice/src/bots/plans';
+import { type Random, rollDice } from '../src';
+import { boardOf, type Entry, usefulCells, write } from '../src/bots/board';
+import { estimate, type Outlook } from '../src/bots/estimate';
+import type { Model } from '../src/bots/model';
+import { meanExpected, type Plan, type Replies, ROLLS, repliesOf } from '../src/bots/plans';
 
 export interface Lesson {
   readonly outlook: Outlook;

@@ -1,11 +1,11 @@
-// Strength and speed of the Full House Dice bots: the figures in docs/dice-bots.md.
+// Strength and speed of the Full House Dice bots: the figures in docs/performance.md.
 import { parseArgs } from 'node:util';
-import { type Game, newGame, play, type Roll, seededRandom, seededRoll, status } from '@games/fullhouse-dice';
-import { createBot, LEVELS, type Level } from '@games/fullhouse-dice/bots';
-import { boardOf } from '../../fullhouse-dice/src/bots/board';
-import { learnedModel } from '../../fullhouse-dice/src/bots/learned';
-import { bestExpected, meanExpected, repliesOf } from '../../fullhouse-dice/src/bots/plans';
-import { plansFor } from './train/dice-games';
+import { type Game, newGame, play, type Roll, seededRandom, seededRoll, status } from '../src';
+import { createBot, LEVELS, type Level } from '../src/bots';
+import { boardOf } from '../src/bots/board';
+import { learnedModel } from '../src/bots/learned';
+import { bestExpected, meanExpected, repliesOf } from '../src/bots/plans';
+import { plansFor } from './self-play';
 
 const { values } = parseArgs({
   options: {

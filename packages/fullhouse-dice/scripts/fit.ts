@@ -1,8 +1,8 @@
 // Least squares for the dice model, by the Adam method of gradient descent.
-import { has } from '../../../fullhouse-dice/src/bots/columns';
-import { blankWorkings, estimate } from '../../../fullhouse-dice/src/bots/estimate';
-import { type Model, setWeights, TERMS } from '../../../fullhouse-dice/src/bots/model';
-import type { Lesson } from './dice-games';
+import { has } from '../src/bots/columns';
+import { blankWorkings, estimate } from '../src/bots/estimate';
+import { type Model, setWeights, TERMS } from '../src/bots/model';
+import type { Lesson } from './self-play';
 
 /** A first guess to improve on: each line gains what random dice would give it. */
 function firstWeights({ table: { points, more, unfinished }, slots, weightCount }: Model): Float64Array {
