@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fail } from './errors';
 import { historyOf, rewindLog, undoLog } from './history';
-import { extendLog, newLog, replayOf } from './log';
+import { extendLog, extendLogBy, newLog, replayOf } from './log';
 import { restoreLog } from './save';
 import { expectRefusal, refusal } from './testing';
 
@@ -131,4 +131,11 @@ test('a game with other options, or with moves put in by hand, is replayed', () 
   refusal(() => play(refused, 2));
   refused.moves.push(6);
   expect(lastOf(refused)).toBe(6);
+});
+
+test('several moves are made all or none', () => {
+  const start = restore(game(1));
+  expect(refusal(() => extendLogBy(climb, start, [3, 2])).code).toBe('bad-move');
+  expect([start, lastOf(start)]).toStrictEqual([game(1), 1]);
+  expect(extendLogBy(climb, start, [2, 3])).toStrictEqual(game(1, 2, 3));
 });

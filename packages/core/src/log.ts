@@ -28,7 +28,7 @@ export interface Rulebook<Game extends AnyLog, Position> {
   readonly advance: Advance<Game, Position>;
 }
 
-/** A checked log, and where it leads. Read the position at once: playing on changes it in place. */
+/** A checked log, and where it leads. Read both at once: playing on changes them in place. */
 export interface Replay<Game extends AnyLog, Position> {
   readonly options: Game['options'];
   readonly moves: Game['moves'];
@@ -36,21 +36,22 @@ export interface Replay<Game extends AnyLog, Position> {
 }
 
 interface Latest<Game extends AnyLog, Position> extends Replay<Game, Position> {
-  moves: Game['moves'];
-  /** How many moves lead to the position, in case a caller has added some. */
-  length: number;
+  readonly moves: Game['moves'][number][];
+  /** The copy of the moves that the latest game has. */
+  handedOut: Game['moves'] | undefined;
 }
-
-const NO_GAME = -1;
 
 // The games that follow from one another share their options, and under those is kept the replay of the
 // latest. So playing on costs one move, however long the log is. Any other game is replayed, with every check.
 const latest = /* @__PURE__ */ new WeakMap<object, Latest<AnyLog, unknown>>();
 
-function logOf<Game extends AnyLog, Position>(
+function handOut<Game extends AnyLog, Position>(
   rulebook: Rulebook<Game, Position>,
-  { options, moves, position }: Replay<Game, Position>,
+  known: Latest<Game, Position>,
 ): Game {
+  const { options, position } = known;
+  const moves: Game['moves'] = known.moves.slice();
+  known.handedOut = moves;
   return { format: rulebook.formatOf?.(position) ?? rulebook.formats[0], options, moves } as Game;
 }
 
@@ -67,7 +68,7 @@ function replay<Game extends AnyLog, Position>(
   } catch (error) {
     failWithin(error, `Saved move ${moves.length + 1}`, { move: moves.length + 1 });
   }
-  return { options, moves, position, length: moves.length };
+  return { options, moves, position, handedOut: undefined };
 }
 
 export function isLog(formats: readonly unknown[], value: unknown): value is AnyLog {
@@ -90,7 +91,8 @@ function recall<Game extends AnyLog, Position>(
 ): Latest<Game, Position> | undefined {
   checkLog(rulebook.formats, game);
   const known = latest.get(game.options) as Latest<Game, Position> | undefined;
-  return known?.moves === game.moves && known.length === game.moves.length ? known : undefined;
+  // The lengths differ if a caller has added moves.
+  return known?.handedOut === game.moves && known.moves.length === game.moves.length ? known : undefined;
 }
 
 function remember<Game extends AnyLog, Position>(replayed: Latest<Game, Position>): Latest<Game, Position> {
@@ -111,7 +113,18 @@ export function newLog<Game extends AnyLog, Position>(
   options: unknown,
   moves: readonly unknown[] = [],
 ): Game {
-  return logOf(rulebook, remember(replay(rulebook, options, moves)));
+  return handOut(rulebook, remember(replay(rulebook, options, moves)));
+}
+
+/** The latest replay of a game, to play on from. It is no game's until it is handed out again. */
+function resume<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  game: Game,
+): Latest<Game, Position> {
+  const known = recall(rulebook, game) ?? remember(replay(rulebook, game.options, game.moves));
+  // A refused move may leave the position half changed.
+  known.handedOut = undefined;
+  return known;
 }
 
 export function extendLog<Game extends AnyLog, Position>(
@@ -120,10 +133,18 @@ export function extendLog<Game extends AnyLog, Position>(
   move: unknown,
   advance: Advance<Game, Position> = rulebook.advance,
 ): Game {
-  const known = recall(rulebook, game) ?? remember(replay(rulebook, game.options, game.moves));
-  // First, since a refused move may leave the position half changed.
-  known.length = NO_GAME;
-  known.moves = [...known.moves, advance(known.position, move)];
-  known.length = known.moves.length;
-  return logOf(rulebook, known);
+  const known = resume(rulebook, game);
+  known.moves.push(advance(known.position, move));
+  return handOut(rulebook, known);
+}
+
+/** The game after several moves, for one copy of the log. */
+export function extendLogBy<Game extends AnyLog, Position>(
+  rulebook: Rulebook<Game, Position>,
+  game: Game,
+  moves: readonly unknown[],
+): Game {
+  const known = resume(rulebook, game);
+  for (const move of moves) known.moves.push(rulebook.advance(known.position, move));
+  return handOut(rulebook, known);
 }

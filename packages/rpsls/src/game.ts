@@ -1,5 +1,6 @@
 import {
   extendLog,
+  extendLogBy,
   type Log,
   type Loose,
   newLog,
@@ -133,7 +134,10 @@ export function play(game: Game, move: Move): Game {
  */
 export function playRound(game: Game, a: Weapon, b: Weapon): Game {
   checkUnchosen(replayOf(RULEBOOK, game).position, 'b');
-  return play(play(game, { player: 'a', weapon: a }), { player: 'b', weapon: b });
+  return extendLogBy(RULEBOOK, game, [
+    { player: 'a', weapon: a },
+    { player: 'b', weapon: b },
+  ]);
 }
 
 /**
