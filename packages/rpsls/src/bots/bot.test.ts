@@ -66,6 +66,38 @@ test('adaptive notices an earlier round replayed differently, though the last is
   expect(bot(after('scissors', 'scissors', 'scissors', 'scissors', 'scissors')).weapon).toBe('rock');
 });
 
+describe('earlier matches', () => {
+  const after = (game, weapons) => weapons.reduce((before, a) => playRound(before, a, 'rock'), game);
+
+  test('count as the first rounds of one long match, for either player', () => {
+    const round = fc.tuple(fc.constantFrom(...rpsls.WEAPONS), fc.constantFrom(...rpsls.WEAPONS));
+    const played = (rounds) =>
+      rounds.reduce((game, [a, b]) => playRound(game, a, b), newGame({ rounds: 99 }));
+    const parts = fc.array(fc.array(round, { maxLength: 8 }), { minLength: 1, maxLength: 4 });
+    const holds = fc.property(parts, players, draws, (all, player, random) => {
+      const earlier = deepFreeze(all.slice(0, -1).map(played));
+      expect(createBot('adaptive', { player, random, earlier })(played(all.at(-1)))).toEqual(
+        createBot('adaptive', { player, random })(played(all.flat())),
+      );
+    });
+    fc.assert(holds);
+  });
+
+  test('decide the first round of each new match, but only in their own variant', () => {
+    const earlier = [after(newGame({ variant: 'classic' }), Array(5).fill('rock'))];
+    const bot = createBot('adaptive', { earlier, random: () => 0 });
+    expect(bot(newGame({ variant: 'classic' })).weapon).toBe('paper');
+    expect(bot(newGame())).toEqual(createBot('adaptive', { random: () => 0 })(newGame()));
+    expect(bot(newGame({ variant: 'classic', firstTo: 2 })).weapon).toBe('paper');
+  });
+
+  test('must be a list of matches', () => {
+    expect(refusal(() => createBot('adaptive', { earlier: newGame() })).details.reason).toBe('not-matches');
+    for (const junk of JUNK)
+      expect(refusal(() => createBot('adaptive', { earlier: [junk] })).code).toBe('bad-game');
+  });
+});
+
 test.each(VARIANTS)('random gives each weapon of %s an equal share of the draws', (variant) => {
   const game = playRound(newGame({ variant }), 'rock', 'rock');
   const { weapons } = status(game);

@@ -7,8 +7,8 @@ import type { Throws } from './ring';
 const MEMORIES = [0.99, 0.7];
 /** The weights at first. The habits have seen nothing yet, so what people do decides the first rounds. */
 const PEOPLE_WEIGHT = 1;
-const HABIT_WEIGHT = 0.02;
-const LEARNING_RATE = 0.005;
+const HABIT_WEIGHT = 0.025;
+const LEARNING_RATE = 0.003;
 
 interface Voter {
   readonly source: { evidence(place: number): number };

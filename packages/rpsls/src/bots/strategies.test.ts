@@ -53,6 +53,28 @@ describe.each(VARIANTS)('adaptive in %s', (variant) => {
     ).toBeGreaterThan(0.22);
   });
 
+  test('sets aside what people do when the opponent merely has a favourite', () => {
+    const opponent: Opponent = ({ random }) => (random() < 0.25 ? 'rock' : pickOne(weapons, random));
+    expect(netWins(opponent, 2000)).toBeGreaterThan(0.19);
+  });
+
+  test('follows a run too long for any short cue', () => {
+    const source = seededRandom('run');
+    const run = Array.from({ length: 60 }, () => pickOne(weapons.slice(0, 2), source));
+    expect(netWins(({ round }) => run[round % run.length] as Weapon, 400, 200)).toBeGreaterThan(0.95);
+  });
+
+  test('outguesses one who counts what it chose after its last weapon', () => {
+    const counts = new Map(weapons.map((weapon) => [weapon, weapons.map(() => 0)]));
+    let row = weapons.map(() => 0);
+    const opponent: Opponent = ({ bot, random }) => {
+      row[weapons.indexOf(bot)]++;
+      row = counts.get(bot);
+      return beating(weapons[row.indexOf(Math.max(...row))], random);
+    };
+    expect(netWins(opponent, 600)).toBeGreaterThan(0.8);
+  });
+
   test('punishes one who stays on a win and else shifts at random', () => {
     const opponent: Opponent = ({ own, bot, random }) =>
       beats(own, bot) ? own : anyWeapon(random, (weapon) => weapon !== own);
