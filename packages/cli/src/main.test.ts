@@ -222,6 +222,9 @@ test('Pick15 shows the board, the result and the analysis', () => {
   expect(output(['pick15', '--analyze', '5', '7'])).toMatch(
     /Red to move\n2 {2}win in 5 moves\n.*3 {2}draw in 7 moves/s,
   );
+  expect(output(['pick15', '--variant', 'free', '--analyze', '5@4', '1@0'])).toMatch(
+    /^ B1 \| {2}\. \| {2}\.\n.*\n9@8 {2}win in 1 move\n$/s,
+  );
   expect(json(['pick15', '--variant', 'free', '--analyze', '5@4', '1@0']).analysis).toContainEqual({
     move: { cell: 8, number: 9 },
     outcome: 'win',
@@ -245,6 +248,8 @@ test('dice and weapons', () => {
   expect(json(grid)).toEqual({ rows: [7, 7, 7, 0, 3], columns: [7, 7, 7, 7, 0], total: 52 });
   expect(output(['fullhouse-dice', '12366'])).toBe('Straight of 3 and Pair: 4\n');
   expect(output(['rpsls', 'spock', 'paper'])).toBe('Paper disproves Spock\n');
+  expect(json(['fullhouse-dice', '4.4']).combinations[0].id).toBe('pair');
+  expect(output(['rpsls', 'sc', ':lizard:'])).toBe('Scissors decapitates lizard\n');
   expect(json(['rpsls', '✊', 'Lizard'])).toEqual({
     a: 'rock',
     b: 'lizard',
@@ -268,10 +273,12 @@ test.each([
   [['bowling', '--file', '-', '--basis', '220', '--percent', '0.9'], 'whole number'],
   [['bowling', '--file', '-', '--csv', '--json'], 'not both'],
   [['pick15', '5', '5'], 'Move 2: The 5 is already taken'],
+  [['pick15', '5', 'x'], 'Move 2: "x" is not a tile'],
   [['pick15', '--variant', 'free', '5'], 'such as 5@4'],
   [['fullhouse-dice', '123', '1x3', '123'], 'Row 2: cell 2 must be 1 to 6'],
   [['fullhouse-dice', '123', '12', '123'], 'Row 2: Each row'],
   [['rpsls', 'rock', 'well'], 'Second player: The weapon must be'],
+  [['rpsls', 's', 'rock'], 'First player: "s" could be scissors or spock'],
   [['rpsls', 'rock'], "missing required argument 'second'"],
   [['chess'], "unknown command 'chess'"],
 ])('%j gets one message', (args, cause) => {

@@ -1,54 +1,37 @@
 import {
-  type Cell,
-  type Move,
+  formatMove,
   newGame,
   type Options,
+  parseMove,
   play,
+  renderBoard,
   type Status,
   status,
   VARIANTS,
 } from '@games/pick15';
 import { type Analysis, analyze } from '@games/pick15/bots';
 import { type Command, Option } from 'commander';
-import { InputError, quote, within } from './errors';
+import { within } from './errors';
 import { examples, paint, print, wordsOf } from './terminal';
 
-function readMove(word: string, classic: boolean): Move | number {
-  const [, number, cell] = word.match(/^(\d+)(?:@(\d+))?$/) ?? [];
-  if (cell) return { cell: Number(cell), number: Number(number) };
-  if (number && classic) return Number(number);
-  throw new InputError(
-    `${quote(word)} is not ${classic ? "a tile's number" : 'a number and a cell, such as 5@4'}`,
-  );
-}
-
-// The letter tells the owners apart where there is no colour.
-function drawCell({ number, owner }: Cell): string {
-  return owner ? paint(owner, `${owner.charAt(0).toUpperCase()}${number}`) : ` ${number ?? '.'}`;
-}
-
 function drawGame({ board, winner, toMove, lines }: Status): string {
-  const rows = [0, 3, 6].map(
-    (start) =>
-      ` ${board
-        .slice(start, start + 3)
-        .map(drawCell)
-        .join(' | ')}`,
+  const picture = renderBoard(board).replace(/[RB]\d/g, (cell) =>
+    paint(cell.startsWith('R') ? 'red' : 'blue', cell),
   );
   const sums = lines.map(({ numbers }) => `${numbers.join(' + ')} = 15`).join(' and ');
   const verdict = winner ? `${winner} wins: ${sums}` : toMove ? `${toMove} to move` : 'a draw';
-  return `${rows.join('\n----+----+----\n')}\n\n${verdict.replace(/^./, (letter) => letter.toUpperCase())}`;
+  return `${picture}\n\n${verdict.replace(/^./, (letter) => letter.toUpperCase())}`;
 }
 
 function describe({ move, outcome, plies }: Analysis, classic: boolean): string {
-  return `${move.number}${classic ? '' : `@${move.cell}`}  ${outcome} in ${plies} ${plies === 1 ? 'move' : 'moves'}`;
+  return `${classic ? move.number : formatMove(move)}  ${outcome} in ${plies} ${plies === 1 ? 'move' : 'moves'}`;
 }
 
 function run(args: string[], flags: Options & { analyze?: true }, command: Command): void {
   let game = newGame({ variant: flags.variant, first: flags.first });
   const classic = status(game).variant === 'classic';
   for (const [i, word] of wordsOf(...args).entries()) {
-    game = within(`Move ${i + 1}`, () => play(game, readMove(word, classic)));
+    game = within(`Move ${i + 1}`, () => play(game, parseMove(word, game)));
   }
   const now = status(game);
   const analysis = flags.analyze && analyze(game);

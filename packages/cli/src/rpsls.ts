@@ -14,9 +14,9 @@ export function addRpsls(program: Command): void {
   program
     .command('rpsls')
     .description('say which of two weapons wins')
-    .argument('<first>', "a weapon's name or emoji")
+    .argument('<first>', "a weapon's name, the beginning of it, or its emoji")
     .argument('<second>', 'the other weapon')
     .addOption(new Option('--variant <name>', 'five weapons or three').choices(VARIANTS))
-    .addHelpText('after', examples('games rpsls spock paper'))
+    .addHelpText('after', examples('games rpsls spock paper', 'games rpsls sc l'))
     .action(run);
 }
