@@ -11,7 +11,7 @@ interface Past {
 }
 
 /** Guesses the letter of the bot's next weapon. It is called once a round. */
-type Guess = (past: Past) => string | undefined;
+type Guess = (past: Past, random: Random) => string | undefined;
 
 export type Program = (game: Game, last?: { a: Weapon; b: Weapon }) => Weapon;
 
@@ -23,13 +23,16 @@ const beating = (weapon: Weapon): Weapon => CLASSIC.find((other) => beats(other,
 function markov(of: keyof Past, length: number, memory = 1): Guess {
   const table = new Map<string, Record<string, number>>();
   let counts: Record<string, number> = {};
-  return (past) => {
+  return (past, random) => {
     for (const letter of 'rps')
       counts[letter] = (counts[letter] ?? 0) * memory + Number(past.bot.endsWith(letter));
     const context = past[of].slice(past[of].length - length);
     counts = table.get(context) ?? {};
     table.set(context, counts);
-    return Object.entries(counts).sort((one, other) => other[1] - one[1])[0]?.[0];
+    // Ties go by chance: a fixed order would be one more thing for the bot to know.
+    const most = Math.max(...Object.values(counts));
+    const letters = Object.keys(counts).filter((letter) => counts[letter] === most);
+    return letters[Math.floor(random() * letters.length)];
   };
 }
 
@@ -51,14 +54,14 @@ function matcher(of: keyof Past, player: 'own' | 'bot' = 'bot'): Guess {
 function bestOf(guesses: Guess[], memory: number): Guess {
   const scores = guesses.flatMap(() => [0, 0, 0]);
   let latest: Weapon[] = [];
-  return (past) => {
+  return (past, random) => {
     const chosen = named(past.bot.at(-1)) as Weapon;
     latest.forEach((guess, i) => {
       scores[i] =
         (scores[i] as number) * memory + Number(guess === chosen) - Number(beats(chosen, beating(guess)));
     });
     latest = guesses.flatMap((guess) => {
-      const weapon = named(guess(past)) ?? 'rock';
+      const weapon = named(guess(past, random)) ?? 'rock';
       return [weapon, beating(weapon), beating(beating(weapon))];
     });
     return latest[scores.indexOf(Math.max(...scores))]?.[0];
@@ -76,7 +79,7 @@ function countering(newGuess: () => Guess, noise = 0): (random: Random) => Progr
         past.bot += last.b[0];
         past.both += `${last.a[0]?.toUpperCase()}${last.b[0]}`;
       }
-      const expected = named(guess(past));
+      const expected = named(guess(past, random));
       return expected && random() >= noise ? beating(expected) : anyWeapon(random);
     };
   };
