@@ -144,7 +144,9 @@ function reportTimes(): void {
   }
   const restored = restore(game);
   console.log(`A move on a copy of that match: ${milliseconds(() => bot(restored)).toFixed(1)} ms`);
-  console.log(`Learning it anew: ${milliseconds(() => createBot('adaptive')(game)).toFixed(0)} ms`);
+  const start = process.cpuUsage();
+  createBot('adaptive')(game);
+  console.log(`Learning it anew: ${(process.cpuUsage(start).user / 1000).toFixed(0)} ms of CPU`);
 }
 
 const [path] = process.argv.slice(2);
