@@ -66,6 +66,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
@@ -142,6 +145,9 @@ importers:
       '@games/bowling':
         specifier: workspace:^
         version: link:../bowling
+      '@games/bowling-files':
+        specifier: workspace:^
+        version: link:../bowling-files
       '@games/cli':
         specifier: workspace:^
         version: link:../cli
@@ -278,6 +284,9 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0
     devDependencies:
+      '@games/bowling-files':
+        specifier: workspace:^
+        version: link:../bowling-files
       '@types/canvas-confetti':
         specifier: ^1.9.0
         version: 1.9.0
