@@ -8,9 +8,24 @@ importers:
 
   .:
     dependencies:
-      pure-rand:
-        specifier: 8.4.2
-        version: 8.4.2
+      boardgame.io:
+        specifier: ^0.50.2
+        version: 0.50.2
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -244,20 +259,12 @@ importers:
         version: 8.4.2
 
   packages/fullhouse-dice:
-    dependencies:
-      pure-rand:
-        specifier: 8.4.2
-        version: 8.4.2
     devDependencies:
       '@games/core':
         specifier: workspace:*
         version: link:../core
 
   packages/pick15:
-    dependencies:
-      pure-rand:
-        specifier: 8.4.2
-        version: 8.4.2
     devDependencies:
       '@games/core':
         specifier: workspace:*
@@ -304,10 +311,6 @@ importers:
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
   packages/rpsls:
-    dependencies:
-      pure-rand:
-        specifier: 8.4.2
-        version: 8.4.2
     devDependencies:
       '@games/core':
         specifier: workspace:*

@@ -2,8 +2,7 @@
 import { spawnSync } from 'node:child_process';
 
 // Standard input and output belong to the command, so the build gets neither.
-const build = spawnSync('npm run -s build -- --filter=@games/cli', {
-  shell: true,
+const build = spawnSync(process.execPath, ['run.js', 'build', '--filter=@games/cli'], {
   stdio: ['ignore', 'pipe', 'pipe'],
 });
 if (build.status !== 0) {

@@ -2,8 +2,6 @@ import type { Seat } from '@games/core';
 
 /**
  * What `ctx.gameover` holds. `winner` is a player ID and `scores` go by seat; a game for one has only a `score`.
- * @example
- * const result: Result = { winner: '1', scores: [2, 3] };
  */
 export type Result =
   { winner: string; scores: number[] } | { draw: true; scores: number[] } | { score: number };

@@ -15,12 +15,7 @@ export interface Table {
   readonly hotSeat?: true;
 }
 
-/**
- * A client's `G`: all that it is told of the game.
- * @example
- * import type { Move, Status } from '@games/pick15';
- * const hint = ({ refusal, status }: View<Move, Status>): string => refusal?.message ?? `${status.toMove} to move`;
- */
+/** A client's `G`: all that it is told of the game. */
 export interface View<Move, Status> {
   /** The library's `status`, the same for players and spectators. */
   readonly status: Status;

@@ -6,11 +6,7 @@ import { movesOnly, NO_EVENTS } from './no-events';
 import { resultOf } from './result';
 import { gameOn, movesFor, playAt, type Table, type View, viewOf } from './table';
 
-/**
- * The settings of `toBoardgame`.
- * @example
- * const settings: Settings = { name: 'duel' };
- */
+/** The settings of `toBoardgame`. */
 export interface Settings {
   /** The name in the lobby, which server and clients must agree on. The default is the library's own. */
   readonly name?: string;

@@ -8,11 +8,7 @@ import {
 } from '@games/core';
 import type { Fault } from './faults';
 
-/**
- * Why something was refused. Later releases may add codes.
- * @example
- * const code: ErrorCode = 'game-over';
- */
+/** Why something was refused. Later releases may add codes. */
 export type ErrorCode =
   | CommonCode
   | 'ambiguous-notation'
@@ -29,11 +25,7 @@ export type ErrorCode =
   | 'unfinished-game'
   | 'wrong-player';
 
-/**
- * Where the fault lies, as far as that applies.
- * @example
- * const place: ErrorPlace = { frame: 3, ball: 2 };
- */
+/** Where the fault lies, as far as that applies. */
 export interface ErrorPlace {
   /** Frames and balls count from 1. */
   readonly frame?: number;

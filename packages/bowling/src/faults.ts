@@ -3,8 +3,6 @@ import type { CommonFault, Given, Reason } from '@games/core';
 /**
  * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
  * facts. Later releases may add reasons.
- * @example
- * const fault: Fault = { code: 'too-many-pins', details: { reason: 'too-many-pins', standing: 4, pins: 7 } };
  */
 export type Fault =
   | CommonFault

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { examplesIn } from '../src/markdown';
 import { install, newProject, pack, run, scratch } from '../src/project';
-import { entriesOf, IMPORTABLE, inPackage, ROOT } from '../src/workspace';
+import { entriesOf, inPackage, PUBLIC, ROOT } from '../src/workspace';
 
 const folder = scratch();
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -22,7 +22,7 @@ while (!rules.status(game).over) {
 }
 console.log(JSON.stringify(rules.status(rules.restore(JSON.stringify(game)))));`;
 
-describe.each([...IMPORTABLE, 'cli'])('the tarball of %s', (name) => {
+describe.each(PUBLIC)('the tarball of %s', (name) => {
   const project = newProject(folder);
   const write = (file, text) => writeFileSync(join(project, file), text) ?? file;
   let tarball: string;
@@ -39,6 +39,12 @@ describe.each([...IMPORTABLE, 'cli'])('the tarball of %s', (name) => {
     );
     expect(run(project, tool('publint'), 'run', '--strict', tarball)).toContain('All good');
   });
+
+  if (['cli', 'fullhouse-dice', 'pick15', 'rpsls'].includes(name)) {
+    test('has the licence of the generator that it bundles', () => {
+      expect(readdirSync(join(project, 'node_modules/@games', name, 'dist'))).toContain('pure-rand.LICENSE');
+    });
+  }
 
   if (name === 'cli') {
     test('runs', () => {

@@ -2,11 +2,7 @@
 export type CommonCode =
   'bad-game' | 'bad-move' | 'bad-option' | 'bad-save' | 'game-over' | 'newer-save' | 'too-large';
 
-/**
- * Why a move is illegal: what `play` would throw.
- * @example
- * const refusal: Refusal | undefined = moveError(newGame(), null);
- */
+/** Why a move is illegal: what `play` would throw. */
 export interface Refusal<Code extends string = string> {
   /** A stable kebab-case word. Later releases may add codes. */
   readonly code: Code;
@@ -16,8 +12,6 @@ export interface Refusal<Code extends string = string> {
 
 /**
  * The facts in a refusal's sentence, for an app that writes its own. `reason` is a stable word, one for each sentence.
- * @example
- * const details: Details | undefined = moveError(newGame(), null)?.details;
  */
 export interface Details {
   readonly reason: string;

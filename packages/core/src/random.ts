@@ -3,11 +3,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { fail } from './errors';
 import { show } from './input';
 
-/**
- * A source of chance: like `Math.random`, it returns a number from 0 up to, but not including, 1.
- * @example
- * const random: Random = Math.random;
- */
+/** A source of chance: like `Math.random`, it returns a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
 export function seedText(seed: unknown): string {

@@ -1,30 +1,16 @@
 import type { Details, Refusal, RulesError } from './errors';
 
-/**
- * Who may move: a seat counted from 0, or `'chance'`, whose legal moves are all equally likely.
- * @example
- * const actor: Actor = 0;
- */
+/** Who may move: a seat counted from 0, or `'chance'`, whose legal moves are all equally likely. */
 export type Actor = number | 'chance';
 
-/**
- * A place at the table. When the game is over, the highest score has won.
- * @example
- * const seat: Seat = { name: 'red', score: 1 };
- */
+/** A place at the table. When the game is over, the highest score has won. */
 export interface Seat {
   /** Where several seats may move at once, a move's `player` field holds this name. */
   readonly name: string;
   readonly score: number;
 }
 
-/**
- * The shape that every library's main entry has, for code that serves any game.
- * @example
- * function isOver<Game, Move>(rules: Rules<Game, Move>, game: Game): boolean {
- *   return rules.status(game).over;
- * }
- */
+/** The shape that every library's main entry has, for code that serves any game. */
 export interface Rules<Game, Move, Options = never, Status extends { over: boolean } = { over: boolean }> {
   newGame(options?: Options): Game;
   play(game: Game, move: Move): Game;
@@ -38,11 +24,7 @@ export interface Rules<Game, Move, Options = never, Status extends { over: boole
   isRulesError(value: unknown): boolean;
 }
 
-/**
- * One step of a game: what one `undo` takes back.
- * @example
- * const entries: HistoryEntry<unknown>[] = history(newGame());
- */
+/** One step of a game: what one `undo` takes back. */
 export interface HistoryEntry<Move> {
   /** The seat at that time, `'chance'`, or `null` for an edit. */
   actor: Actor | null;
@@ -52,10 +34,6 @@ export interface HistoryEntry<Move> {
 /**
  * `Rules`, and what an app needs to show, replay and take typed moves in any game. Every library's main entry
  * is one. `Shown` is a move in the history, which may be an edit or keep a secret.
- * @example
- * function transcript<Game, Move>(rules: Library<Game, Move>, game: Game): string[] {
- *   return rules.history(game).map(({ move }) => rules.formatMove(move));
- * }
  */
 export interface Library<
   Game,

@@ -1,11 +1,7 @@
 import { pickOne, type Random, readCount, seededRandom, seedText } from '@games/core';
 import { FACES } from './line';
 
-/**
- * The move that starts a round: both dice, from real ones or from `rollDice`.
- * @example
- * const roll: Roll = { type: 'roll', dice: [3, 5] };
- */
+/** The move that starts a round: both dice, from real ones or from `rollDice`. */
 export interface Roll {
   readonly type: 'roll';
   readonly dice: readonly [number, number];
@@ -24,11 +20,7 @@ export function rollDice(random: Random = Math.random): Roll {
   return pickOne(allRolls(), random);
 }
 
-/**
- * A round's roll, fixed by a seed for good. It needs no state, so a daily game survives a reload.
- * @example
- * const game = play(newGame(), seededRoll('2027-01-01', 1));
- */
+/** A round's roll, fixed by a seed for good. It needs no state, so a daily game survives a reload. */
 export function seededRoll(seed: number | string, round: number): Roll {
   readCount(round, 'round');
   return rollDice(seededRandom(`${round}:${seedText(seed)}`));

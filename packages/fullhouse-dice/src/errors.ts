@@ -10,19 +10,11 @@ import {
   type Reason,
 } from '@games/core';
 
-/**
- * Why something was refused. Later releases may add codes.
- * @example
- * const code: ErrorCode = 'game-over';
- */
+/** Why something was refused. Later releases may add codes. */
 export type ErrorCode =
   CommonCode | 'bad-die' | 'bad-grid' | 'cell-blocked' | 'cell-taken' | 'die-used' | 'wrong-phase';
 
-/**
- * Where the fault lies, as far as that applies.
- * @example
- * const place: ErrorPlace = { row: 0, column: 4 };
- */
+/** Where the fault lies, as far as that applies. */
 export interface ErrorPlace {
   /** Rows and columns count from 0 here, and from 1 in messages. */
   readonly row?: number;
@@ -34,8 +26,6 @@ export interface ErrorPlace {
 /**
  * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
  * facts. Later releases may add reasons.
- * @example
- * const fault: Fault = { code: 'game-over', details: { reason: 'game-over' } };
  */
 export type Fault =
   | CommonFault

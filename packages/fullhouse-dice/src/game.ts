@@ -22,28 +22,16 @@ import { advance, blockedCells, emptyPosition, openCells, type Phase, type Posit
 
 const FORMAT = 'fullhouse-dice/1';
 
-/**
- * The options of `newGame`.
- * @example
- * const options: Options = { size: 4 };
- */
+/** The options of `newGame`. */
 export interface Options {
   /** The grid's side, from 3 to 7; the default is 5. */
   readonly size?: number;
 }
 
-/**
- * A game, as plain JSON. Read it through `status`: its fields are not API.
- * @example
- * const game: Game = newGame();
- */
+/** A game, as plain JSON. Read it through `status`: its fields are not API. */
 export type Game = Log<typeof FORMAT, Required<Options>, Move>;
 
-/**
- * All that a screen needs.
- * @example
- * const { grid, dice, score }: Status = status(newGame());
- */
+/** All that a screen needs. */
 export interface Status {
   over: boolean;
   phase: Phase;

@@ -2,18 +2,10 @@ import { failWithin, isWhole } from '@games/core';
 import { fail } from './errors';
 import { type Explanation, explainLine, type Line, MAX_SIZE, scoreLine } from './line';
 
-/**
- * A square of 3 to 7 rows.
- * @example
- * const grid: Grid = [[1, 1, 1], [2, null, 1], [3, 5, null]];
- */
+/** A square of 3 to 7 rows. */
 export type Grid = readonly Line[];
 
-/**
- * The points of each row and column, and their sum.
- * @example
- * const { total }: GridScore = status(newGame()).score;
- */
+/** The points of each row and column, and their sum. */
 export interface GridScore {
   rows: number[];
   columns: number[];

@@ -6,18 +6,10 @@ export const MAX_SIZE = 7;
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
-/**
- * A row or a column: faces from 1 to 6, and `null` for an empty cell.
- * @example
- * const line: Line = [1, 2, 3, null, 3];
- */
+/** A row or a column: faces from 1 to 6, and `null` for an empty cell. */
 export type Line = readonly (number | null)[];
 
-/**
- * What a line is worth, and why. `cells` are positions in the line, from 0.
- * @example
- * const { points, combinations }: Explanation = explainLine([4, 4]);
- */
+/** What a line is worth, and why. `cells` are positions in the line, from 0. */
 export interface Explanation {
   points: number;
   combinations: { id: CombinationId; name: string; points: number; cells: number[] }[];

@@ -3,31 +3,19 @@ import type { Roll } from './dice';
 import { fail } from './errors';
 import { isFace } from './line';
 
-/**
- * A cell of the grid; rows and columns count from 0.
- * @example
- * const corner: Cell = { row: 0, column: 0 };
- */
+/** A cell of the grid; rows and columns count from 0. */
 export interface Cell {
   readonly row: number;
   readonly column: number;
 }
 
-/**
- * Writes die 0 or die 1 of the round into a cell.
- * @example
- * const move: Placement = { type: 'place', die: 0, row: 2, column: 4 };
- */
+/** Writes die 0 or die 1 of the round into a cell. */
 export interface Placement extends Cell {
   readonly type: 'place';
   readonly die: number;
 }
 
-/**
- * A roll, a placement, or a pass that gives up the round's unused dice.
- * @example
- * const move: Move = { type: 'pass' };
- */
+/** A roll, a placement, or a pass that gives up the round's unused dice. */
 export type Move = Roll | Placement | { readonly type: 'pass' };
 
 export function copyOf(move: Move): Move {

@@ -1,10 +1,6 @@
 import { freezeTable } from '@games/core';
 
-/**
- * A line of the points table.
- * @example
- * const pair: Combination = { name: 'Pair', kind: 'alike', dice: 2, points: 1 };
- */
+/** A line of the points table. */
 export interface Combination {
   readonly name: string;
   /** Faces in a run, or all the same. */
@@ -13,11 +9,7 @@ export interface Combination {
   readonly points: number;
 }
 
-/**
- * A combination's stable name, for an app that has its own words for it.
- * @example
- * const id: CombinationId = 'straight-of-3';
- */
+/** A combination's stable name, for an app that has its own words for it. */
 export type CombinationId = 'pair' | `${'three' | 'four' | 'five'}-of-a-kind` | `straight-of-${3 | 4 | 5}`;
 
 // Apart from `Combination`, which programs may write without an `id`.

@@ -2,11 +2,7 @@ import type { Roll } from './dice';
 import { fail } from './errors';
 import { type Cell, type Move, type Placement, readMove, typeOf } from './moves';
 
-/**
- * What the game waits for.
- * @example
- * const phase: Phase = status(newGame()).phase;
- */
+/** What the game waits for. */
 export type Phase = 'roll' | 'place' | 'over';
 
 export interface Position {

@@ -11,11 +11,7 @@ import {
 } from '@games/core';
 import type { Player } from './players';
 
-/**
- * Why something was refused. Later releases may add codes.
- * @example
- * const code: ErrorCode = 'game-over';
- */
+/** Why something was refused. Later releases may add codes. */
 export type ErrorCode =
   | CommonCode
   | 'bad-board'
@@ -27,11 +23,7 @@ export type ErrorCode =
   | 'wrong-number'
   | 'wrong-player';
 
-/**
- * Where the fault lies, as far as that applies.
- * @example
- * const place: ErrorPlace = { cell: 4 };
- */
+/** Where the fault lies, as far as that applies. */
 export interface ErrorPlace {
   /** The cell, from 0 to 8, row by row. */
   readonly cell?: number;
@@ -40,8 +32,6 @@ export interface ErrorPlace {
 /**
  * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
  * facts. Later releases may add reasons.
- * @example
- * const fault: Fault = { code: 'game-over', details: { reason: 'game-over' } };
  */
 export type Fault =
   | CommonFault

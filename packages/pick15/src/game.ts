@@ -31,38 +31,22 @@ import { TILES, winningLines } from './square';
 
 const FORMAT = 'pick15/1';
 
-/**
- * The options of `newGame`. The defaults are `classic` and `red`.
- * @example
- * const options: Options = { variant: 'free', first: 'blue' };
- */
+/** The options of `newGame`. The defaults are `classic` and `red`. */
 export interface Options {
   readonly variant?: Variant;
   readonly first?: Player;
 }
 
-/**
- * A game, as plain JSON. Read it through `status`: its fields are not API.
- * @example
- * const game: Game = newGame();
- */
+/** A game, as plain JSON. Read it through `status`: its fields are not API. */
 export type Game = Log<typeof FORMAT, Required<Options>, Move>;
 
-/**
- * A cell of the board. In `classic` it shows its tile's number before anyone owns it.
- * @example
- * const centre: Cell = { number: 5, owner: null };
- */
+/** A cell of the board. In `classic` it shows its tile's number before anyone owns it. */
 export interface Cell {
   number: number | null;
   owner: Player | null;
 }
 
-/**
- * All that a screen needs.
- * @example
- * const { toMove, board }: Status = status(newGame());
- */
+/** All that a screen needs. */
 export interface Status extends Verdict {
   variant: Variant;
   first: Player;

@@ -48,11 +48,7 @@ export function winningTriple(tiles: readonly number[]): Triple | undefined {
     .find(([a, b, c]) => a < b && b < c && makesFifteen(a, b, c));
 }
 
-/**
- * How a position stands. `winner` is `null` during play and on a draw.
- * @example
- * const verdict: Verdict = judge({ red: [5], blue: [] });
- */
+/** How a position stands. `winner` is `null` during play and on a draw. */
 export interface Verdict {
   over: boolean;
   winner: Player | null;

@@ -1,10 +1,6 @@
 import { oneOf } from '@games/core';
 
-/**
- * Red is seat 0 and blue is seat 1, whoever starts.
- * @example
- * const first: Player = 'blue';
- */
+/** Red is seat 0 and blue is seat 1, whoever starts. */
 export type Player = 'red' | 'blue';
 
 export const PLAYERS: readonly Player[] = ['red', 'blue'];

@@ -12,18 +12,10 @@ import { completesLine, NUMBERS, type Numbers, TILES } from './square';
  */
 export const VARIANTS = /* @__PURE__ */ Object.freeze(['classic', 'numerical', 'free'] as const);
 
-/**
- * `classic` claims tiles of the magic square. `numerical` (odd against even) and `free` write numbers.
- * @example
- * const variant: Variant = 'numerical';
- */
+/** `classic` claims tiles of the magic square. `numerical` (odd against even) and `free` write numbers. */
 export type Variant = (typeof VARIANTS)[number];
 
-/**
- * A number from 1 to 9 in a cell from 0 to 8, counted row by row.
- * @example
- * const centre: Move = { cell: 4, number: 5 };
- */
+/** A number from 1 to 9 in a cell from 0 to 8, counted row by row. */
 export interface Move {
   readonly cell: number;
   readonly number: number;

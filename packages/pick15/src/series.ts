@@ -3,11 +3,7 @@ import { fail } from './errors';
 import { type Game, status } from './game';
 import { opponent, type Player } from './players';
 
-/**
- * The options of `seriesStatus`.
- * @example
- * const options: SeriesOptions = { firstTo: 5, alternate: true };
- */
+/** The options of `seriesStatus`. */
 export interface SeriesOptions {
   /** The wins that take the series: 3 unless given. `Infinity` keeps a tally without end. */
   readonly firstTo?: number;
@@ -15,11 +11,7 @@ export interface SeriesOptions {
   readonly alternate?: boolean;
 }
 
-/**
- * The tally of a series.
- * @example
- * const { wins, draws }: SeriesStatus = seriesStatus([]);
- */
+/** The tally of a series. */
 export interface SeriesStatus {
   wins: Record<Player, number>;
   draws: number;

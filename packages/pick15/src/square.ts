@@ -8,11 +8,7 @@ export const TILES: readonly number[] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
  */
 export const MAGIC_SQUARE: readonly number[] = /* @__PURE__ */ Object.freeze([...TILES]);
 
-/**
- * Three cells, or three numbers.
- * @example
- * const topRow: Triple = [0, 1, 2];
- */
+/** Three cells, or three numbers. */
 export type Triple = readonly [number, number, number];
 
 /** The cells of the rows, columns and diagonals. */
@@ -27,11 +23,7 @@ export const LINES: readonly Triple[] = [
   [2, 4, 6],
 ];
 
-/**
- * A winning line: its cells in ascending order, and the numbers in them.
- * @example
- * const line: Line = { cells: [0, 1, 2], numbers: [2, 7, 6] };
- */
+/** A winning line: its cells in ascending order, and the numbers in them. */
 export interface Line {
   cells: Triple;
   numbers: Triple;

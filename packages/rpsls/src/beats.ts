@@ -9,11 +9,7 @@ const VERBS: Readonly<Record<Weapon, Partial<Record<Weapon, string>>>> = {
   spock: { scissors: 'smashes', rock: 'vaporizes' },
 };
 
-/**
- * One line of the table of who beats whom.
- * @example
- * const win: Win = { winner: 'paper', verb: 'covers', loser: 'rock' };
- */
+/** One line of the table of who beats whom. */
 export interface Win {
   readonly winner: Weapon;
   readonly verb: string;
@@ -40,11 +36,7 @@ export function beats(first: Weapon, second: Weapon): boolean {
   return !!VERBS[checkWeapon(first)][checkWeapon(second)];
 }
 
-/**
- * How a round ends for one of its players.
- * @example
- * const result: Outcome = outcome('rock', 'rock');
- */
+/** How a round ends for one of its players. */
 export type Outcome = 'win' | 'loss' | 'draw';
 
 /**

@@ -12,18 +12,10 @@ import {
 import type { Player } from './match';
 import type { Weapon } from './weapons';
 
-/**
- * Why something was refused. Later releases may add codes.
- * @example
- * const code: ErrorCode = 'game-over';
- */
+/** Why something was refused. Later releases may add codes. */
 export type ErrorCode = CommonCode | 'already-chosen' | 'bad-weapon';
 
-/**
- * Where the fault lies, as far as that applies.
- * @example
- * const place: ErrorPlace = { round: 3 };
- */
+/** Where the fault lies, as far as that applies. */
 export interface ErrorPlace {
   /** The round, from 1. */
   readonly round?: number;
@@ -32,8 +24,6 @@ export interface ErrorPlace {
 /**
  * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
  * facts. Later releases may add reasons.
- * @example
- * const fault: Fault = { code: 'game-over', details: { reason: 'game-over' } };
  */
 export type Fault =
   | CommonFault

@@ -30,11 +30,7 @@ import { readVariant, type Variant, type Weapon, weaponsOf } from './weapons';
 
 const FORMAT = 'rpsls/1';
 
-/**
- * The options of `newGame`. Give `rounds` or `firstTo`, not both; the default is five rounds.
- * @example
- * const options: Options = { variant: 'classic', firstTo: 2 };
- */
+/** The options of `newGame`. Give `rounds` or `firstTo`, not both; the default is five rounds. */
 export interface Options {
   readonly variant?: Variant;
   /** Play exactly this many rounds, drawn ones included. */
@@ -43,18 +39,10 @@ export interface Options {
   readonly firstTo?: number;
 }
 
-/**
- * A match, as plain JSON. It holds the open round's secret: show players its `status` instead.
- * @example
- * const game: Game = newGame();
- */
+/** A match, as plain JSON. It holds the open round's secret: show players its `status` instead. */
 export type Game = Log<typeof FORMAT, Options & { readonly variant: Variant }, Move>;
 
-/**
- * All that a screen needs, and nothing that is secret.
- * @example
- * const { scores, remaining }: Status = status(newGame());
- */
+/** All that a screen needs, and nothing that is secret. */
 export interface Status {
   over: boolean;
   /** `null` during play and on a draw. */

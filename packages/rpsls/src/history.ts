@@ -3,11 +3,7 @@ import { type Game, RULEBOOK } from './game';
 import { checkPlayer, PLAYERS, type Player } from './match';
 import type { Weapon } from './weapons';
 
-/**
- * A move as everyone may see it: the weapon is `null` while the round is open.
- * @example
- * const secret: ShownMove = { player: 'a', weapon: null };
- */
+/** A move as everyone may see it: the weapon is `null` while the round is open. */
 export interface ShownMove {
   readonly player: Player;
   readonly weapon: Weapon | null;

@@ -5,11 +5,7 @@ import { checkWeapon, type Weapon } from './weapons';
 
 export const MAX_ROUNDS = 10_000;
 
-/**
- * `a` is seat 0 and `b` is seat 1.
- * @example
- * const player: Player = 'a';
- */
+/** `a` is seat 0 and `b` is seat 1. */
 export type Player = 'a' | 'b';
 
 export const PLAYERS: readonly Player[] = ['a', 'b'];
@@ -18,21 +14,13 @@ export function opponent(player: Player): Player {
   return player === 'a' ? 'b' : 'a';
 }
 
-/**
- * One player's choice for the open round.
- * @example
- * const move: Move = { player: 'a', weapon: 'rock' };
- */
+/** One player's choice for the open round. */
 export interface Move {
   readonly player: Player;
   readonly weapon: Weapon;
 }
 
-/**
- * A finished round. `winner` is `null` on a draw.
- * @example
- * const round: Round = { a: 'rock', b: 'paper', winner: 'b' };
- */
+/** A finished round. `winner` is `null` on a draw. */
 export interface Round {
   a: Weapon;
   b: Weapon;

@@ -14,11 +14,7 @@ export const WEAPONS = /* @__PURE__ */ Object.freeze([
   'spock',
 ] as const);
 
-/**
- * One of `WEAPONS`.
- * @example
- * const weapon: Weapon = 'spock';
- */
+/** One of `WEAPONS`. */
 export type Weapon = (typeof WEAPONS)[number];
 
 /**
@@ -28,11 +24,7 @@ export type Weapon = (typeof WEAPONS)[number];
  */
 export const VARIANTS = /* @__PURE__ */ Object.freeze(['rpsls', 'classic'] as const);
 
-/**
- * `rpsls` has five weapons; `classic` has rock, paper and scissors.
- * @example
- * const variant: Variant = 'classic';
- */
+/** `rpsls` has five weapons; `classic` has rock, paper and scissors. */
 export type Variant = (typeof VARIANTS)[number];
 
 export function readVariant(variant: unknown): Variant {

@@ -17,11 +17,6 @@ interface Runnable {
  * Makes a boardgame.io server fit for strangers and for storage that takes time: it drops bad messages,
  * outlives any error in handling one, and stores a move before announcing it. Call it before `run`.
  * It lets no action through but `play`, so every game must come from `toBoardgame`.
- * @example
- * import * as pick15 from '@games/pick15';
- * import { Server } from 'boardgame.io/server';
- * const server = guard(Server({ games: [toBoardgame(pick15)], origins: [] }));
- * server.app.on('dropped', ({ code, message }) => console.log(code, message));
  */
 export function guard<Guarded extends { app: Server.App; db: Storage }>(server: Guarded): Guarded {
   const sockets = (server?.app as { _io?: Sockets })?._io;

@@ -10,11 +10,7 @@ import { isOver } from '../rules/turn';
 import { rulesOf, type ScoreOptions } from '../rules/variants';
 import type { VariantRules } from '../rules/variants/variant';
 
-/**
- * One frame of a scorecard. `rolls`, `counts`, `marks` and `splits` have an entry for each ball bowled.
- * @example
- * const frame: Frame | undefined = scorecard([7, 3]).frames[0];
- */
+/** One frame of a scorecard. `rolls`, `counts`, `marks` and `splits` have an entry for each ball bowled. */
 export interface Frame {
   rolls: Roll[];
   /** What each ball counted, whatever kind of roll it was. */
@@ -30,11 +26,7 @@ export interface Frame {
   runningTotal: number | null;
 }
 
-/**
- * All that a score sheet shows of one bowler's game.
- * @example
- * const card: Scorecard = scorecard([]);
- */
+/** All that a score sheet shows of one bowler's game. */
 export interface Scorecard {
   /** Always ten. */
   frames: Frame[];

@@ -8,11 +8,7 @@ import { type Rolls, readLine } from '../rules/line';
 import { rulesOf } from '../rules/variants';
 import { type Frame, scorecardOf } from './scorecard';
 
-/**
- * A bowler and their game, for `renderSheet`.
- * @example
- * const ann: NamedRolls = { name: 'Ann', rolls: [10, 7] };
- */
+/** A bowler and their game, for `renderSheet`. */
 export interface NamedRolls {
   readonly name: string;
   readonly rolls: Rolls;

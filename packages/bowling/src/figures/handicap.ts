@@ -3,11 +3,7 @@ import { fail } from '../errors';
 import { checkScores } from './average';
 import { checkFigure, checkHandicap, MAX_TEAM_SCORE, sum } from './figure';
 
-/**
- * A league's handicap rule, such as 90% of 220.
- * @example
- * const rule: HandicapOptions = { basis: 220, percent: 90 };
- */
+/** A league's handicap rule, such as 90% of 220. */
 export interface HandicapOptions {
   readonly basis: number;
   /** Up to 100. It may have a fraction, as `200 / 3` does. */

@@ -9,11 +9,7 @@ import { checkFigure, highest, sum } from './figure';
 import { type BowledGame, type FinalScore, readGame } from './game';
 import { RackTally } from './racks';
 
-/**
- * One bowler's figures. Rates run from 0 to 1; a figure with nothing to divide by is `null`.
- * @example
- * const { average, strikeRate }: Stats = stats([]);
- */
+/** One bowler's figures. Rates run from 0 to 1; a figure with nothing to divide by is `null`. */
 export interface Stats {
   /** Finished games. Only they count towards the other figures. */
   games: number;
@@ -42,11 +38,7 @@ export interface Stats {
   leaves: { standing: number[]; count: number; converted: number }[];
 }
 
-/**
- * The options of `stats`.
- * @example
- * const options: StatsOptions = { series: 4 };
- */
+/** The options of `stats`. */
 export interface StatsOptions extends ScoreOptions {
   /** The games in a series; the default is 3. */
   readonly series?: number | undefined;

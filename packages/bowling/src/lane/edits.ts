@@ -10,11 +10,7 @@ import { asBowler, type Bowler, checkSeat, isCountedFoul, type Lane } from './or
 // Keeps the longest game that can be built under the size that restore takes.
 const MAX_EDITS = 1000;
 
-/**
- * An entry in the history that is not a ball.
- * @example
- * const edit: Edit = { edit: 'add', name: 'Bo' };
- */
+/** An entry in the history that is not a ball. */
 export type Edit =
   | {
       readonly edit: 'frame';

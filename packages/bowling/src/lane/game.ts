@@ -20,11 +20,7 @@ import type { Variant } from '../rules/variants';
 import { bowlerUp, bowlFromSeat, bowlInTurn, type Lane } from './order';
 import { type Game, type Options, RULEBOOK } from './save';
 
-/**
- * All that a screen needs.
- * @example
- * const { players }: Status = status(newGame());
- */
+/** All that a screen needs. */
 export interface Status {
   over: boolean;
   /** The name with the highest score, handicap included; `null` during play and on a tie. */

@@ -9,11 +9,7 @@ import { laneOf } from './game';
 import { bowlerUp } from './order';
 import type { Game } from './save';
 
-/**
- * What `play` takes: one ball.
- * @example
- * const move: Move = 7;
- */
+/** What `play` takes: one ball. */
 export type Move = Roll;
 
 // Five-pin's rack.

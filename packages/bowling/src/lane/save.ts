@@ -9,11 +9,7 @@ import { type BallOutOfTurn, bowlFromSeat, bowlInTurn, type Lane } from './order
 const FORMAT = 'bowling/1';
 const FORMAT_2 = 'bowling/2';
 
-/**
- * The options of `newGame`.
- * @example
- * const options: Options = { variant: 'duckpin', players: ['Ann', 'Bo'] };
- */
+/** The options of `newGame`. */
 export interface Options extends ScoreOptions {
   /** The bowlers' names, in order of play. The default is one bowler, `Bowler`. */
   readonly players?: readonly string[];
@@ -21,11 +17,7 @@ export interface Options extends ScoreOptions {
   readonly handicaps?: readonly number[] | undefined;
 }
 
-/**
- * A lane's game, as plain JSON. Read it through `status`: its fields are not API.
- * @example
- * const game: Game = newGame();
- */
+/** A lane's game, as plain JSON. Read it through `status`: its fields are not API. */
 export type Game = Log<
   typeof FORMAT | typeof FORMAT_2,
   Options & Required<Pick<Options, 'variant' | 'players'>>,

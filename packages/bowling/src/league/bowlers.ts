@@ -4,11 +4,7 @@ import { byName, groupBy } from './lists';
 import type { PlaceResult, SideResult } from './recap';
 import type { League } from './rules';
 
-/**
- * A bowler's season. Only games that they bowled and finished count, without handicap.
- * @example
- * const line = ({ name, average }: BowlerStanding) => `${name}: ${average}`;
- */
+/** A bowler's season. Only games that they bowled and finished count, without handicap. */
 export interface BowlerStanding {
   name: string;
   /** The team that had them in its line-up on most nights, and first if several did. */

@@ -1,10 +1,6 @@
 // What a recap sheet prints.
 
-/**
- * A night's games of a team or of one place, and the points for them. The lists have an entry a game.
- * @example
- * const handicapPins = ({ total, scratch }: SeriesResult) => total - scratch;
- */
+/** A night's games of a team or of one place, and the points for them. The lists have an entry a game. */
 export interface SeriesResult {
   /** What each game counts without handicap, its handicap, and the two together. */
   scores: number[];
@@ -26,11 +22,7 @@ export interface SeriesResult {
 
 export type GameKind = 'bowled' | 'unfinished' | 'absent' | 'vacant';
 
-/**
- * One line of a recap sheet.
- * @example
- * const wasAbsent = ({ kinds }: PlaceResult) => kinds.includes('absent');
- */
+/** One line of a recap sheet. */
 export interface PlaceResult extends SeriesResult {
   /** `null` for a vacancy. */
   name: string | null;
@@ -41,11 +33,7 @@ export interface PlaceResult extends SeriesResult {
   kinds: GameKind[];
 }
 
-/**
- * One team's recap sheet.
- * @example
- * const headline = ({ team, points }: SideResult) => `${team} won ${points}`;
- */
+/** One team's recap sheet. */
 export interface SideResult extends SeriesResult {
   team: string;
   forfeit: boolean;
@@ -55,11 +43,7 @@ export interface SideResult extends SeriesResult {
   lineup: PlaceResult[];
 }
 
-/**
- * A night's recap sheets, with matches and sides in the order given.
- * @example
- * const sidesOf = ({ matches }: NightResult) => matches.flat();
- */
+/** A night's recap sheets, with matches and sides in the order given. */
 export interface NightResult {
   date: string | null;
   matches: SideResult[][];

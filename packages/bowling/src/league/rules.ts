@@ -11,11 +11,7 @@ import { perfectGame } from '../rules/total';
 import { RULES, readVariant, type Variant } from '../rules/variants';
 import type { VariantRules } from '../rules/variants/variant';
 
-/**
- * What a league has voted for.
- * @example
- * const rules: LeagueRules = { handicap: { basis: 210, percent: 90 }, points: { game: 2 } };
- */
+/** What a league has voted for. */
 export interface LeagueRules {
   readonly variant?: Variant | undefined;
   /** Worked from each bowler's average, or with `per: 'team'` from their sum. Without it the league is scratch. */

@@ -6,16 +6,10 @@ import type { LeagueRules } from './rules';
 /**
  * One game of a place in a line-up: a final score, the rolls so far (`[]` before the first ball), an
  * absence with or without the score that it counts as, or a vacancy.
- * @example
- * const games: LeagueGame[] = [178, [10, 7], 'absent', { absent: 141 }, 'vacant'];
  */
 export type LeagueGame = number | FinalScore | Rolls | 'absent' | { readonly absent: number } | 'vacant';
 
-/**
- * A place in a line-up. Only one that is vacant all night needs no name.
- * @example
- * const place: Place = { name: 'Ann', scores: [150, 162, 171] };
- */
+/** A place in a line-up. Only one that is vacant all night needs no name. */
 export interface Place {
   readonly name?: string | undefined;
   readonly scores: readonly LeagueGame[];
@@ -25,8 +19,6 @@ export interface Place {
 
 /**
  * A team in a match: with its line-up, known only by its scratch games and its handicap a game, or forfeiting.
- * @example
- * const side: Side = { team: 'Pins', scores: [481, 436, 421], handicap: 223 };
  */
 export interface Side {
   readonly team: string;
@@ -37,22 +29,14 @@ export interface Side {
   readonly forfeit?: boolean | undefined;
 }
 
-/**
- * A night's matches. A match has two sides, or one for a bye.
- * @example
- * const night: Night = { date: '2027-01-07', matches: [] };
- */
+/** A night's matches. A match has two sides, or one for a bye. */
 export interface Night {
   /** A label only: nights count in the order given. */
   readonly date?: string | undefined;
   readonly matches: readonly (readonly Side[])[];
 }
 
-/**
- * What a bowler brings to the season.
- * @example
- * const ann: LeagueBowler = { name: 'Ann', enteringAverage: 165 };
- */
+/** What a bowler brings to the season. */
 export interface LeagueBowler {
   readonly name: string;
   /** Stands until the bowler has the rules' `enteringGames` games. */
@@ -61,11 +45,7 @@ export interface LeagueBowler {
   readonly carried?: { readonly totalPins: number; readonly games: number } | undefined;
 }
 
-/**
- * A league's season so far.
- * @example
- * const season: Season = { rules: { handicap: { basis: 210, percent: 90 } }, nights: [] };
- */
+/** A league's season so far. */
 export interface Season {
   readonly rules?: LeagueRules | undefined;
   readonly bowlers?: readonly LeagueBowler[] | undefined;

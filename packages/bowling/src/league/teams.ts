@@ -2,11 +2,7 @@ import { highest, sum } from '../figures/figure';
 import { byName, groupBy } from './lists';
 import type { SideResult } from './recap';
 
-/**
- * A line of the table. Its pins are those of the team's finished games.
- * @example
- * const record = ({ won, lost }: TeamStanding) => `${won}–${lost}`;
- */
+/** A line of the table. Its pins are those of the team's finished games. */
 export interface TeamStanding {
   name: string;
   /** From 1. Teams with the same points share a rank, and are `level`: a playoff settles a title, not pins. */

@@ -6,11 +6,7 @@ import type { ScoreOptions } from '../rules/variants';
 import { LETTERS } from '../rules/variants/five-pin';
 import type { Marks, VariantRules } from '../rules/variants/variant';
 
-/**
- * The options of `format` and `renderSheet`.
- * @example
- * const options: WriteOptions = { variant: 'no-tap', miss: 'G' };
- */
+/** The options of `format` and `renderSheet`. */
 export interface WriteOptions extends ScoreOptions {
   /** How a ball that takes no pins is written; the default is `-`. */
   readonly miss?: '-' | 'G';

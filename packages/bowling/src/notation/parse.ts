@@ -12,21 +12,13 @@ import { readMark } from './marks';
 import { bowlMarks, type Ten } from './reader';
 import { respell, withoutBrackets } from './spelling';
 
-/**
- * The options of `parseFrames`.
- * @example
- * const options: FrameOptions = { ten: 'strike' };
- */
+/** The options of `parseFrames`. */
 export interface FrameOptions extends ScoreOptions {
   /** What `10` means among frames. Unless this says, it is one pin and a miss, or refused where in doubt. */
   readonly ten?: Ten | undefined;
 }
 
-/**
- * The options of `parse`.
- * @example
- * const options: ParseOptions = { before: [10, 7] };
- */
+/** The options of `parse`. */
 export interface ParseOptions extends FrameOptions {
   /** The bowler's rolls so far. The text goes on from them, and only its own rolls are returned. */
   readonly before?: Rolls | undefined;

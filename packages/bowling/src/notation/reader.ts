@@ -7,11 +7,7 @@ import { checkFrame, isOver, refuse, refuseOverfull, type Turn } from '../rules/
 import type { Bounds, Layout } from './layout';
 import { readMark } from './marks';
 
-/**
- * What `10` means among frames: a strike, or one pin and a miss.
- * @example
- * const ten: Ten = 'one-miss';
- */
+/** What `10` means among frames: a strike, or one pin and a miss. */
 export type Ten = 'strike' | 'one-miss';
 
 /** A respelt text, and how to read it. */

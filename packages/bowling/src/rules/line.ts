@@ -6,12 +6,7 @@ import { type Ball, type Roll, readRoll } from './roll';
 import { checkFrame, checkNotOver, type Turn } from './turn';
 import type { VariantRules } from './variants/variant';
 
-/**
- * One bowler's game, whole or unfinished: the balls in order, or grouped in frames.
- * @example
- * const flat: Rolls = [10, 7, 3];
- * const framed: Rolls = [[10], [7, 3]];
- */
+/** One bowler's game, whole or unfinished: the balls in order, or grouped in frames. */
 export type Rolls = readonly Roll[] | readonly (readonly Roll[])[];
 
 /** One bowler's checked game, which bowlers call a line: its frames so far, and the ball to come. */

@@ -6,8 +6,6 @@ import { refuse, type Turn } from './turn';
 /**
  * One ball: a count, `'F'` for a foul, a count marked as a split, or the pins it left standing, from
  * which the count and any split are worked out. A five-pin foul needs its pins, and `foul: true`.
- * @example
- * const rolls: Roll[] = [10, 'F', 9, { pins: 8, split: true }, 1, { standing: [7, 10] }];
  */
 export type Roll =
   | number

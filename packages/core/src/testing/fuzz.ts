@@ -5,7 +5,7 @@ import type { Rules } from '../rules';
 import { randomGames } from './playing';
 import { refusal } from './refusals';
 
-// Set by `npm run fuzz`. Otherwise a fuzzer makes one short, seeded run.
+// Set by the script `fuzz` of @games/checks. Otherwise a fuzzer makes one short, seeded run.
 const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
 
 export function fuzz<Input>(name: string, inputs: fc.Arbitrary<Input>, holds: (input: Input) => void): void {

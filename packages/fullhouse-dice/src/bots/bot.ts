@@ -12,28 +12,16 @@ import { type RankedMove, type RankOptions, rankChoices, readEffort } from './ra
  */
 export const LEVELS = /* @__PURE__ */ Object.freeze(['random', 'greedy', 'expert'] as const);
 
-/**
- * `random` plays anything, `greedy` takes the most points this round, and `expert` plays for the end.
- * @example
- * const level: Level = 'greedy';
- */
+/** `random` plays anything, `greedy` takes the most points this round, and `expert` plays for the end. */
 export type Level = (typeof LEVELS)[number];
 
-/**
- * The options of `createBot`. Only `expert` spends `effort`.
- * @example
- * const options: BotOptions = { random: seededRandom(1), effort: 20 };
- */
+/** The options of `createBot`. Only `expert` spends `effort`. */
 export interface BotOptions extends RankOptions {
   /** Chooses among moves that the bot likes equally: `Math.random` unless given. */
   readonly random?: Random;
 }
 
-/**
- * Chooses one placement, or the pass. Throws `wrong-phase` before the roll and `game-over` at the end.
- * @example
- * const bot: Bot = createBot('random');
- */
+/** Chooses one placement, or the pass. Throws `wrong-phase` before the roll and `game-over` at the end. */
 export type Bot = (game: Game) => Move;
 
 function favourites(ranked: RankedMove[]): Move[] {

@@ -11,21 +11,13 @@ const DEFAULT_EFFORT = 100;
 /** The search keeps its whole tree, some 20 kB for each unit of effort. */
 const MOST_EFFORT = 10_000;
 
-/**
- * The options of `rankMoves`.
- * @example
- * const quick: RankOptions = { effort: 20 };
- */
+/** The options of `rankMoves`. */
 export interface RankOptions {
   /** The most positions to search for a move, from 0 to 10,000; the default is 100. */
   readonly effort?: number;
 }
 
-/**
- * A legal move, and where it leads.
- * @example
- * const hint: RankedMove = { move: { type: 'pass' }, expected: 45.5 };
- */
+/** A legal move, and where it leads. */
 export interface RankedMove {
   move: Move;
   /** The final score to expect with expert play from then on: an estimate, but exact in the last round. */

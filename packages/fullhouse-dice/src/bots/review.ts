@@ -5,11 +5,7 @@ import type { Move } from '../moves';
 import { formatMove } from '../notation';
 import { type RankedMove, type RankOptions, rankMoves, readEffort } from './rank';
 
-/**
- * A placement or a pass that was played, beside the best one.
- * @example
- * const reviewed: ReviewedMove[] = review(newGame());
- */
+/** A placement or a pass that was played, beside the best one. */
 export interface ReviewedMove {
   /** Its index in `history`, so `rewind(game, entry)` is the game before it. */
   entry: number;

@@ -3,11 +3,7 @@ import type { Move } from '../position';
 import { Board } from './board';
 import { Solver, WIN } from './solver';
 
-/**
- * Where a move leads if both players are perfect from then on.
- * @example
- * const hint: Analysis = { move: { cell: 4, number: 5 }, outcome: 'draw', plies: 9 };
- */
+/** Where a move leads if both players are perfect from then on. */
 export interface Analysis {
   move: Move;
   /** For the player who makes the move. */

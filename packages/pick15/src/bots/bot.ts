@@ -12,28 +12,16 @@ import { perfectMoves, smartMoves } from './levels';
  */
 export const LEVELS = /* @__PURE__ */ Object.freeze(['random', 'smart', 'perfect'] as const);
 
-/**
- * `random` plays anything, `smart` looks one reply ahead, and `perfect` searches to the end.
- * @example
- * const level: Level = 'smart';
- */
+/** `random` plays anything, `smart` looks one reply ahead, and `perfect` searches to the end. */
 export type Level = (typeof LEVELS)[number];
 
-/**
- * The options of `createBot`.
- * @example
- * const options: BotOptions = { random: seededRandom(1) };
- */
+/** The options of `createBot`. */
 export interface BotOptions {
   /** Chooses among moves that the bot likes equally: `Math.random` unless given. */
   readonly random?: Random;
 }
 
-/**
- * Chooses a move for whoever is to move. Throws `game-over` if nobody is.
- * @example
- * const bot: Bot = createBot('random');
- */
+/** Chooses a move for whoever is to move. Throws `game-over` if nobody is. */
 export type Bot = (game: Game) => Move;
 
 const CANDIDATES: Readonly<Record<Level, (board: Board) => Move[]>> = {

@@ -3,11 +3,7 @@ import { history, rewind } from '../history';
 import type { Move } from '../position';
 import { type Analysis, analyze } from './analyze';
 
-/**
- * A move that was played, beside the best one. All of it is exact.
- * @example
- * const reviewed: ReviewedMove[] = review(newGame());
- */
+/** A move that was played, beside the best one. All of it is exact. */
 export interface ReviewedMove {
   /** Its index in `history`, so `rewind(game, entry)` is the game before it. */
   entry: number;

@@ -14,16 +14,10 @@ export const LEVELS = /* @__PURE__ */ Object.freeze(['random', 'adaptive'] as co
 
 /**
  * `random` chooses uniformly. `adaptive` starts from what people tend to do, and learns the opponent's habits.
- * @example
- * const level: Level = 'adaptive';
  */
 export type Level = (typeof LEVELS)[number];
 
-/**
- * The options of `createBot`.
- * @example
- * const options: BotOptions = { player: 'a', random: seededRandom(1) };
- */
+/** The options of `createBot`. */
 export interface BotOptions {
   /** Whom the bot plays for: `b` unless given. */
   readonly player?: Player;
@@ -36,11 +30,7 @@ export interface BotOptions {
   readonly earlier?: readonly Game[];
 }
 
-/**
- * Chooses its player's move. Throws `game-over` or `already-chosen` if that player has none.
- * @example
- * const bot: Bot = createBot('random');
- */
+/** Chooses its player's move. Throws `game-over` or `already-chosen` if that player has none. */
 export type Bot = (game: Game) => Move;
 
 function readEarlier(earlier: unknown = []): Status[] {

@@ -7,18 +7,10 @@ import { NO_TAP } from './no-tap';
 import { TEN_PIN } from './ten-pin';
 import type { VariantRules } from './variant';
 
-/**
- * One of `VARIANTS`.
- * @example
- * const variant: Variant = 'candlepin';
- */
+/** One of `VARIANTS`. */
 export type Variant = 'ten-pin' | 'current-frame' | 'no-tap' | 'candlepin' | 'duckpin' | 'five-pin';
 
-/**
- * The options of every function that reads rolls.
- * @example
- * const options: ScoreOptions = { variant: 'five-pin' };
- */
+/** The options of every function that reads rolls. */
 export interface ScoreOptions {
   readonly variant?: Variant;
 }
