@@ -5,7 +5,7 @@ import { defineConfig } from 'tsup';
 const extras = ['bots', 'league'].map((name) => [name, `src/${name}/index.ts`] as const);
 
 /** pure-rand's licence goes wherever its generator is bundled. */
-export async function addLicence(): Promise<void> {
+async function addLicence(): Promise<void> {
   const scripts = readdirSync('dist').filter((file) => file.endsWith('.js'));
   if (scripts.some((file) => /xoroshiro/i.test(readFileSync(`dist/${file}`, 'utf8')))) {
     copyFileSync('../core/node_modules/pure-rand/LICENSE', 'dist/pure-rand.LICENSE');

@@ -1,5 +1,4 @@
 import { defineConfig } from 'tsup';
-import { addLicence } from '../../tsup.config';
 
 // The libraries are development dependencies, so they are bundled and the tarball installs alone.
-export default defineConfig({ entry: ['src/main.ts'], format: 'esm', clean: true, onSuccess: addLicence });
+export default defineConfig({ entry: ['src/main.ts'], format: 'esm', clean: true });

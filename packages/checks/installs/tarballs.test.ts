@@ -40,7 +40,7 @@ describe.each(PUBLIC)('the tarball of %s', (name) => {
     expect(run(project, tool('publint'), 'run', '--strict', tarball)).toContain('All good');
   });
 
-  if (['cli', 'fullhouse-dice', 'pick15', 'rpsls'].includes(name)) {
+  if (['fullhouse-dice', 'pick15', 'rpsls'].includes(name)) {
     test('has the licence of the generator that it bundles', () => {
       expect(readdirSync(join(project, 'node_modules/@games', name, 'dist'))).toContain('pure-rand.LICENSE');
     });
