@@ -1,20 +1,22 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { audit, button, describeInBrowser, figures, pressByKeyboard, sees, WIDTHS } from './visit';
-
-const runningTotals = async (page: Page) =>
-  (await page.locator('.running-total').allTextContents()).filter(Boolean).map(Number);
+import { addBowlers, dialogGone, editBowler, marks, runningTotals } from './sheet';
+import {
+  audit,
+  button,
+  describeInBrowser,
+  figures,
+  inAnInstant,
+  pause,
+  pressByKeyboard,
+  sees,
+  WIDTHS,
+} from './visit';
 
 const legalKeys = async (page: Page) =>
   (await page.locator('.keypad button:not([aria-disabled])').allTextContents()).map((text) => text.trim());
 
-async function editBowler(page: Page, name: string, field: string, text: string) {
-  await button(page, `Edit ${name}`).click();
-  await page.getByLabel(field, { exact: true }).fill(text);
-  await button(page, 'Save').click();
-}
-
-const dialogGone = (page: Page) => page.locator('dialog').waitFor({ state: 'detached' });
+const remark = (page: Page) => page.locator('.remark').textContent();
 
 describeInBrowser('bowling', (open) => {
   test.each(WIDTHS)('a whole game, reloaded midway, at %i px', async (width) => {
@@ -33,6 +35,7 @@ describeInBrowser('bowling', (open) => {
     await sees(page, 'Final score: 178');
     expect(await runningTotals(page)).toEqual([20, 33, 42, 62, 80, 100, 120, 139, 148, 178]);
     expect(await figures(page)).toMatchObject({ Strikes: '50%', 'Strike run': '3', 'Splits made': '100%' });
+    await sees(page, 'Left 7-10: made 1 of 1');
     expect(await legalKeys(page)).toEqual([]);
     await audit(page);
   });
@@ -54,7 +57,7 @@ describeInBrowser('bowling', (open) => {
     await pressByKeyboard(button(page, /^Correct frame 1: 1, miss/));
     await page.keyboard.type('9');
     await page.keyboard.press('Enter');
-    expect(await page.getByRole('alert').textContent()).toBe('Frame 1, ball 2: this ball is missing');
+    expect(await page.getByRole('alert').textContent()).toContain('Frame 1, ball 2: this ball is missing');
     await audit(page);
     await page.keyboard.type('/5');
     await page.keyboard.press('Enter');
@@ -85,7 +88,7 @@ describeInBrowser('bowling', (open) => {
   test('eight bowlers take turns, and a name is only text', async () => {
     const page = await open('bowling', { width: 360 });
     const name = `<img src=x>${'W'.repeat(150)}`;
-    for (let added = 0; added < 7; added++) await button(page, 'Add bowler').click();
+    await addBowlers(page, 7);
     expect(await button(page, 'Add bowler').isDisabled()).toBe(true);
     await editBowler(page, 'Bowler 2', 'Name', name);
     await dialogGone(page);
@@ -106,7 +109,129 @@ describeInBrowser('bowling', (open) => {
     await page.keyboard.type('2');
     await button(page, 'Pin 3, worth 5 down').click();
     await button(page, 'Enter 5').click();
-    expect(await page.locator('[data-mark] > span').allTextContents()).toEqual(['13', '/', 'H']);
+    expect(await marks(page)).toEqual(['13', '/', 'H']);
     await audit(page);
+  });
+
+  test('10 is typed as ten pins, and a 1 alone is a ball once something else follows', async () => {
+    const page = await open('bowling');
+    await inAnInstant(page, () => page.keyboard.type('101-15710'));
+    expect(await marks(page)).toEqual(['X', '1', '-', '1', '5', '7']);
+    expect(await remark(page)).toContain('only 3 pins are standing, not 10');
+    await page.keyboard.type('1');
+    await sees(page, 'frame 5, ball 1');
+    await inAnInstant(page, async () => {
+      await page.keyboard.type('1');
+      expect(await remark(page)).toBe('Typed 1…');
+      await button(page, '2').click();
+    });
+    expect((await marks(page)).slice(6)).toEqual(['1', '1', '2']);
+  });
+
+  test('Enter saves a corrected frame whose last ball is a typed 1', async () => {
+    const page = await open('bowling');
+    await page.keyboard.type('3434');
+    await button(page, /^Correct frame 1/).click();
+    await inAnInstant(page, () => page.keyboard.type('81\n'));
+    await dialogGone(page);
+    expect(await runningTotals(page)).toEqual([9, 16]);
+  });
+
+  test('five-pin shows a typed 1 while it waits, and says why it refuses', async () => {
+    const page = await open('bowling');
+    await page.getByLabel('Variant').selectOption('five-pin');
+    await page.keyboard.type('1');
+    await pause(page);
+    expect(await remark(page)).toBe('Typed 1…');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('317');
+    expect(await remark(page)).toContain('not 17');
+    await page.keyboard.type('F');
+    expect(await remark(page)).toContain("goes in the bowler's notation");
+    expect(await marks(page)).toEqual(['3']);
+  });
+
+  test.each([
+    ['A strike', [19, 28]],
+    ['One and a miss', [1, 10]],
+  ])('a pasted 10 is asked about: %s', async (answer, totals) => {
+    const page = await open('bowling', { width: 360 });
+    await editBowler(page, 'Bowler 1', 'Notation', '10 81');
+    expect(await page.getByRole('alert').textContent()).toContain('Say what 10 means');
+    await audit(page);
+    await page.getByLabel(answer).check();
+    await pause(page);
+    await button(page, 'Save').click();
+    expect(await runningTotals(page)).toEqual(totals);
+  });
+
+  test('a latecomer waits for the frame under way, and then catches up', async () => {
+    const page = await open('bowling');
+    await page.keyboard.type('X7');
+    await addBowlers(page, 1);
+    await page.reload();
+    await sees(page, 'Bowler 1: frame 2, ball 2');
+    await page.keyboard.type('2');
+    await sees(page, 'Bowler 2: frame 1, ball 1');
+    expect(await runningTotals(page)).toEqual([19, 28]);
+  });
+
+  test.each(WIDTHS)(
+    'with eight bowlers, the keypad and whoever is up are in view at %i px',
+    async (width) => {
+      const page = await open('bowling', { width });
+      await addBowlers(page, 7);
+      await page.keyboard.type('XXXXXXX');
+      const [keypad, sheet, up] = await Promise.all(
+        ['.keypad', '.sheet', '.bowler[aria-current]'].map((each) => page.locator(each).boundingBox()),
+      );
+      expect(keypad.y + keypad.height).toBeLessThan(page.viewportSize().height);
+      expect(up.y).toBeGreaterThan(sheet.y);
+      expect(up.y + up.height).toBeLessThan(sheet.y + sheet.height + 1);
+    },
+  );
+
+  test.each([
+    ['Name', ' bowler 1', 'There is already a bowler named bowler 1'],
+    ['Handicap', 'lots', 'The handicap must be a number of pins, not lots'],
+    ['Handicap', '1.5', 'whole number'],
+  ])('the %s "%s" is refused', async (field, text, reason) => {
+    const page = await open('bowling');
+    await addBowlers(page, 1);
+    await editBowler(page, 'Bowler 2', field, text);
+    expect(await page.getByRole('alert').textContent()).toContain(reason);
+  });
+
+  test('a handicap counts for what a bowler needs and for the winner, and stays for the next game', async () => {
+    const page = await open('bowling', { width: 360 });
+    await addBowlers(page, 1);
+    await editBowler(page, 'Bowler 1', 'Handicap', '5');
+    await pause(page);
+    await page.keyboard.type('9-'.repeat(18));
+    // Bowler 2 has 81, and can reach 111.
+    expect(await remark(page)).toBe('Bowler 1 needs 26 more to be sure of the win, such as XX6');
+    await page.keyboard.type('9-');
+    expect(await remark(page)).toBe('Bowler 2 needs 15 more to win, such as 9/5');
+    await audit(page);
+    await page.keyboard.type('9');
+    expect(await remark(page)).toBe('Bowler 2 needs 6 more to win, such as /5');
+    await page.keyboard.type('/3');
+    await sees(page, 'Bowler 1 wins with 95');
+    await button(page, 'New game').click();
+    await sees(page, '5 with handicap');
+  });
+
+  test.each([
+    ['9- '.repeat(10), 'XXXXX', 'Bowler 2 cannot be caught.'],
+    ['X'.repeat(12), 'X', 'Bowler 2 needs 290 more to tie'],
+    ['X'.repeat(12), '9', 'Bowler 2 can no longer win.'],
+    ['X'.repeat(9), 'XXXXXXXX', 'Bowler 2 needs 31 more to take the lead'],
+  ])('against %s, the balls %s give: %s', async (rival, balls, outlook) => {
+    const page = await open('bowling');
+    await addBowlers(page, 1);
+    await editBowler(page, 'Bowler 1', 'Notation', rival);
+    await dialogGone(page);
+    await page.keyboard.type(balls);
+    expect(await remark(page)).toContain(outlook);
   });
 });

@@ -22,15 +22,23 @@ export const QUIET_FLAGS = [
 
 export const NO_BROWSER = 'no Chrome or Chromium is on PATH, and CHROME_PATH is not set';
 
+export function findOnPath(
+  names: string[],
+  { PATH = '' }: NodeJS.ProcessEnv = process.env,
+): string | undefined {
+  return PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+}
+
 /**
  * The browser in `CHROME_PATH`, or else the first on `PATH`. Without one the caller may skip its
  * work, unless `REQUIRE_BROWSER` is set: then this throws.
  */
 export function findBrowser(env: NodeJS.ProcessEnv = process.env): string | undefined {
-  const { CHROME_PATH, PATH = '', REQUIRE_BROWSER } = env;
+  const { CHROME_PATH, REQUIRE_BROWSER } = env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = CHROME_PATH || onPath.find(existsSync);
+  const found = CHROME_PATH || findOnPath(NAMES, env);
   if (!found && REQUIRE_BROWSER) throw new Error(`REQUIRE_BROWSER is set, but ${NO_BROWSER}`);
   return found;
 }

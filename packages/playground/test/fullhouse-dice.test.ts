@@ -10,11 +10,13 @@ import {
 import { createBot } from '@games/fullhouse-dice/bots';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { skipRounds } from './dice';
 import {
   audit,
   button,
   describeInBrowser,
   figures,
+  pause,
   pressByKeyboard,
   sees,
   type Visit,
@@ -48,18 +50,25 @@ describeInBrowser('Full House Dice', (open) => {
     const page = await open('fullhouse-dice', { width, ...onTheDay });
     await page.getByRole('combobox', { name: 'Game' }).selectOption('daily');
     const { moves, grid } = expertGame();
+    let explained = 0;
     for (const [i, move] of moves.entries()) {
       if (move.type === 'roll') await sees(page, `You rolled ${move.dice.join(' and ')}.`);
-      if (move.type === 'pass') await button(page, /^Skip/).click();
+      if (move.type === 'pass') await pause(page).then(() => button(page, /^Skip/).click());
       if (move.type === 'place') {
         await die(page, move.die).click();
         await square(page, move.row, move.column).click();
+      }
+      if (move.type === 'place' && moves[i - 1].type === 'roll' && moves[i + 1]?.type === 'roll') {
+        await sees(page, `No cell was left for the ${moves[i - 1].dice[1 - move.die]}.`);
+        explained++;
       }
       if (i === 19) {
         await page.reload();
         await audit(page);
       }
     }
+    // There is one die more than there are cells.
+    expect(explained).toBe(1);
     const { rows, columns, total } = scoreGrid(grid);
     await sees(page, `Final score: ${total}`);
     await sees(page, `The expert scores ${total} on the same dice.`);
@@ -70,6 +79,7 @@ describeInBrowser('Full House Dice', (open) => {
     expect(await page.locator('[data-scores]').count()).toBe(
       combinations.flatMap(({ cells }) => cells).length,
     );
+    await sees(page, 'None of your');
     await audit(page);
     await button(page, 'Play again').click();
     expect(await figures(page)).toEqual({ Round: '1 of 13', Total: '0' });
@@ -137,5 +147,53 @@ describeInBrowser('Full House Dice', (open) => {
     expect(await figures(page)).toMatchObject({ Round: '2 of 13' });
     await button(page, "Play today's dice").click();
     await sees(page, rollOf('2027-01-03'));
+  });
+
+  test('a page left open overnight moves on to the new dice', async () => {
+    const page = await open('fullhouse-dice', onTheDay);
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('daily');
+    await page.clock.setFixedTime('2027-01-02T08:00:00-08:00');
+    await sees(page, 'the dice of 2027-01-02');
+    await sees(page, rollOf('2027-01-02'));
+  });
+
+  test('a result and its review outlast a reload after midnight', async () => {
+    const page = await open('fullhouse-dice', { width: 360, ...onTheDay });
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('daily');
+    await skipRounds(page, 13);
+    await page.clock.setFixedTime('2027-01-02T00:01:00-08:00');
+    await page.reload();
+    await sees(page, 'Final score: 0');
+    await page.getByRole('row', { name: /^1 Skip The \d in row \d, column \d ≈\d/ }).waitFor();
+    await audit(page);
+    await button(page, "Today's dice").click();
+    await sees(page, rollOf('2027-01-02'));
+  });
+
+  test.each(WIDTHS)('the grid stays where it is whatever is said, at %i px', async (width) => {
+    const page = await open('fullhouse-dice', { width });
+    const top = () =>
+      page.locator('.dice-grid').evaluate((grid) => grid.getBoundingClientRect().top + scrollY);
+    const tops = [await top()];
+    await page.getByLabel('Hints').check();
+    await sees(page, /^Hint:/);
+    tops.push(await top());
+    await die(page, 0).click();
+    await square(page, 0, 0).click();
+    await square(page, 0, 1).click({ force: true });
+    await sees(page, 'is in line with');
+    tops.push(await top());
+    await skipRounds(page, 13);
+    await sees(page, 'Final score');
+    expect(new Set([...tops, await top()]).size).toBe(1);
+  });
+
+  test('blocked cells keep their stripes in forced colours', async () => {
+    const page = await open('fullhouse-dice', { forcedColors: 'active' });
+    await die(page, 0).click();
+    await square(page, 0, 0).click();
+    expect(await square(page, 0, 1).evaluate((cell) => getComputedStyle(cell).backgroundImage)).toContain(
+      'gradient',
+    );
   });
 });

@@ -1,6 +1,8 @@
+import { newGame, VARIANTS } from '@games/pick15';
+import { analyze } from '@games/pick15/bots';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { audit, button, describeInBrowser, figures, pressByKeyboard, sees, WIDTHS } from './visit';
+import { audit, button, describeInBrowser, figures, pressByKeyboard, secondTab, sees, WIDTHS } from './visit';
 
 const RED_WINS = [4, 9, 5, 1, 6];
 const DRAW = [5, 2, 8, 6, 7, 3, 9, 1, 4];
@@ -16,6 +18,12 @@ async function setRobot(page: Page, steps: string[]) {
   for (const step of steps) await button(page, `Robot: ${step}`).click();
 }
 
+/** Waits until the worker has dealt with all that it was asked so far. */
+async function answered(page: Page) {
+  await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(1);
+  await page.workers()[0].evaluate(() => new Promise((done) => setTimeout(done, 200)));
+}
+
 describeInBrowser('Pick15', (open) => {
   test.each(WIDTHS)('a series with a draw, reloaded midway, at %i px', async (width) => {
     const page = await open('pick15', { width });
@@ -24,6 +32,7 @@ describeInBrowser('Pick15', (open) => {
     expect(await page.locator('[data-result="lit"]').count()).toBe(3);
     expect(await page.locator('[data-result="faded"][data-player="blue"]').count()).toBe(2);
     expect(await tile(page, 2).isDisabled()).toBe(true);
+    await page.getByRole('row', { name: 'Blue 9 5 A draw became a loss' }).waitFor();
     await audit(page);
     await button(page, 'Reset').click();
     await claim(page, DRAW.slice(0, 3));
@@ -80,12 +89,10 @@ describeInBrowser('Pick15', (open) => {
     await setRobot(page, ['off']);
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 3_600_000);
-    const started = page.waitForEvent('worker');
     await claim(page, [5]);
-    const ended = (await started).waitForEvent('close');
     await sees(page, 'The robot is thinking');
+    await answered(page);
     await button(page, 'Reset').click();
-    await ended;
     await page.clock.runFor(10_000);
     expect(await owned(page)).toBe(0);
     await page.clock.resume();
@@ -113,5 +120,68 @@ describeInBrowser('Pick15', (open) => {
     await sees(page, 'Blue to move');
     await button(page, 'Clear tally').click();
     expect(await figures(page)).toMatchObject({ Red: '0 0%' });
+  });
+
+  test('taking turns to start changes who starts on an empty board', async () => {
+    const page = await open('pick15');
+    await claim(page, RED_WINS);
+    await button(page, 'Reset').click();
+    await page.getByLabel('Take turns to start').check();
+    await sees(page, 'Blue to move');
+    await page.getByLabel('Take turns to start').uncheck();
+    await sees(page, 'Red to move');
+  });
+
+  test('a level that is passed on the way to perfect does not move', async () => {
+    const page = await open('pick15');
+    await claim(page, [2]);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    for (const level of ['off', 'random', 'smart']) {
+      await setRobot(page, [level]);
+      await answered(page);
+      await page.clock.runFor(1500);
+      expect(await owned(page)).toBe(1);
+    }
+    await page.clock.resume();
+    await sees(page, 'blue played 5');
+  });
+
+  test('the robot and the hints work offline', async () => {
+    const page = await open('pick15');
+    await answered(page);
+    await page.context().setOffline(true);
+    await setRobot(page, ['off', 'random', 'smart']);
+    await page.getByLabel('Hints').check();
+    await claim(page, [2]);
+    await page.locator('.board [data-player="blue"]').waitFor();
+    await page.locator('[data-outcome]').first().waitFor();
+  });
+
+  test("two tabs' robots make one move, and Undo takes it back with red's", async () => {
+    const page = await open('pick15');
+    await page.getByLabel('Variant').selectOption('free');
+    await setRobot(page, ['off']);
+    await button(page, /^Row 2, column 2/).click();
+    await sees(page, 'blue played');
+    const reply = await page.getByRole('status').textContent();
+    // Another tab that still has the position before the reply.
+    const storageState = await page.context().storageState();
+    const entry = storageState.origins[0].localStorage.find(({ name }) => name === 'games/pick15/1');
+    const save = JSON.parse(entry.value);
+    save.state.game.moves.pop();
+    entry.value = JSON.stringify(save);
+    const other = await open('pick15', { storageState });
+    await sees(await secondTab(other), reply);
+    await sees(other, reply);
+    await button(page, 'Undo').click();
+    expect(await owned(page)).toBe(0);
+  });
+
+  test('the guide names the variants that the starter wins', async () => {
+    const page = await open('pick15');
+    const won = VARIANTS.filter((variant) =>
+      analyze(newGame({ variant })).some(({ outcome }) => outcome === 'win'),
+    );
+    await sees(page, `In ${won.join(' and ')} the starter can force a win`);
   });
 });

@@ -1,7 +1,7 @@
 import { explain, WEAPONS, WINS } from '@games/rpsls';
 import type { BrowserContext, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { audit, button, describeInBrowser, figures, pressByKeyboard, sees, WIDTHS } from './visit';
+import { audit, button, describeInBrowser, figures, pause, pressByKeyboard, sees, WIDTHS } from './visit';
 
 // With no chance left in it, the random robot always chooses rock.
 const prepare = (context: BrowserContext) => context.addInitScript('Math.random = () => 0');
@@ -30,12 +30,13 @@ describeInBrowser('RPSLS', (open) => {
     await fight(page, 'Paper', 'Paper', 'Rock');
     await page.getByRole('dialog', { name: 'You win, 3–1' }).getByRole('img', { name: 'Trophy' }).waitFor();
     await audit(page);
+    await pause(page);
     await button(page, 'New match').click();
     await sees(page, 'Choose your weapon.');
     expect(await figures(page)).toEqual({ You: '0', 'Rounds left': '5', Robot: '0' });
   });
 
-  test('a draw by keyboard alone ends in a handshake, and Escape starts a new match', async () => {
+  test('a draw by keyboard alone ends in a handshake, and Escape leaves the result in view', async () => {
     const page = await open('rpsls', { prepare });
     for (let round = 0; round < 5; round++) {
       await pressByKeyboard(button(page, 'Rock'));
@@ -43,8 +44,19 @@ describeInBrowser('RPSLS', (open) => {
     }
     await page.getByRole('img', { name: 'Handshake' }).waitFor();
     await page.keyboard.press('Escape');
-    await sees(page, 'Choose your weapon.');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    await sees(page, 'A draw, 0–0.');
     expect(await page.locator(':focus').textContent()).toBe('Fight');
+  });
+
+  test('a chosen weapon outlasts a reload, and a lost match has no trophy', async () => {
+    const page = await open('rpsls', { prepare });
+    await fight(page, 'Rock', 'Rock', 'Rock', 'Lizard');
+    await button(page, 'Scissors').click();
+    await page.reload();
+    await button(page, 'Fight').click();
+    const result = page.getByRole('dialog', { name: 'The robot wins, 2–0' });
+    expect(await result.getByRole('img').getAttribute('aria-label')).toBe('Robot');
   });
 
   test('the adaptive robot remembers a habit across a reset', async () => {

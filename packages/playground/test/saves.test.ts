@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { audit, button, describeInBrowser, sees } from './visit';
+import released from './released-saves.json';
+import { runningTotals } from './sheet';
+import { audit, button, describeInBrowser, figures, secondTab, sees, withStorage } from './visit';
 
 const KEY = 'games/bowling/1';
 
@@ -56,11 +58,84 @@ describeInBrowser('saves', (open) => {
 
   test('a second tab follows the first', async () => {
     const page = await open('bowling');
-    const other = await page.context().newPage();
-    await other.goto(page.url());
+    const other = await secondTab(page);
     await button(page, '7').click();
     await button(other, '3 spare').click();
     await sees(page, 'frame 2, ball 1');
     expect(await page.locator('.bowler-total b').textContent()).toBe('10');
+  });
+
+  test('a damaged step is dropped by Undo, and the game stays', async () => {
+    const page = await open('bowling');
+    await page.keyboard.type('X');
+    await page.evaluate((key) => {
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), past: [{ game: 7 }] });
+    }, KEY);
+    await page.reload();
+    await page.keyboard.press('Backspace');
+    await sees(page, 'frame 2, ball 1');
+    await page.keyboard.press('Backspace');
+    await sees(page, 'frame 1, ball 1');
+  });
+});
+
+// The first release stored these, and what is expected of them is what it showed.
+describeInBrowser("the first release's saves", (open) => {
+  async function reopen(route: string) {
+    const page = await open(route, { prepare: withStorage(released) });
+    expect(await page.getByRole('alert').count()).toBe(0);
+    expect(await page.getByLabel('Theme').inputValue()).toBe('arcade');
+    return page;
+  }
+
+  test('bowling', async () => {
+    const page = await reopen('bowling');
+    await sees(page, 'Ann: frame 3, ball 2');
+    expect(await page.getByLabel('Variant').inputValue()).toBe('no-tap');
+    expect(await page.locator('.bowler-name bdi').allTextContents()).toEqual(['Ann', 'Zoë', 'Ann']);
+    expect(await runningTotals(page)).toEqual([20, 38, 47, 8, 27, 36, 5]);
+    expect(await page.locator('.split').count()).toBe(2);
+    await button(page, 'Undo').click();
+    await sees(page, 'Ann: frame 3, ball 1');
+    await button(page, 'Edit Ann').last().click();
+    expect(await page.getByLabel('Notation').inputValue()).toBe('F5 X');
+  });
+
+  test('Pick15', async () => {
+    const page = await reopen('pick15');
+    await sees(page, 'blue played 1 in row 2, column 2. Red to move');
+    expect(await figures(page)).toEqual({ Red: '1 100%', Draws: '0', Blue: '0 0%' });
+    expect(await page.getByLabel('Variant').inputValue()).toBe('numerical');
+    expect(await page.getByRole('checkbox', { checked: true }).count()).toBe(2);
+    await button(page, 'Robot: smart').waitFor();
+    await button(page, /^Row 1, column 1/).click();
+    await page.locator('.board [data-player="blue"]').nth(1).waitFor();
+  });
+
+  test('Full House Dice', async () => {
+    const page = await reopen('fullhouse-dice');
+    const grid = async () =>
+      (await page.locator('.square').allTextContents()).map((face) => face || '.').join('');
+    await sees(page, 'You rolled 3 and 6.');
+    await sees(page, 'the dice of 2027-01-01');
+    expect(await grid()).toBe('............3.....4......');
+    expect(await page.getByLabel('Hints').isChecked()).toBe(true);
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('casual');
+    await sees(page, 'Choose a cell for the 3.');
+    expect(await grid()).toBe('545...6..................');
+    expect(await figures(page)).toEqual({ Round: '3 of 13', Total: '1' });
+  });
+
+  test('RPSLS', async () => {
+    const page = await reopen('rpsls');
+    await sees(page, 'Both chose paper. No point.');
+    expect(await figures(page)).toEqual({ You: '0', 'Rounds left': '3', Robot: '1' });
+    await button(page, 'Rock').click();
+    const [before, after] = [
+      released['games/rpsls/1'],
+      await page.evaluate(() => localStorage['games/rpsls/1']),
+    ];
+    const { earlier, level } = JSON.parse(before).state;
+    expect(JSON.parse(after).state).toMatchObject({ earlier, level });
   });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audit, describeInBrowser, pressByKeyboard, sees, WIDTHS } from './visit';
 
@@ -5,13 +6,37 @@ describeInBrowser('the shell', (open) => {
   test.each(WIDTHS)('home lists four games with their install lines and code at %i px', async (width) => {
     const page = await open('', { width });
     await audit(page);
-    const names = ['bowling', 'pick15', 'fullhouse-dice', 'rpsls'].map((id) => `@games/${id}`);
     expect(await page.locator('.install').allTextContents()).toEqual(
-      names.map((name) => `npm install ${name}`),
+      Array(4).fill('npm install --allow-git=all <git URL>'),
     );
-    expect(await page.locator('pre').allTextContents()).toEqual(
-      names.map((name) => expect.stringContaining(name)),
+    // That installs the repository's root package.
+    const { name, exports } = JSON.parse(
+      readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'),
     );
+    const entries = Object.keys(exports).map((entry) => name + entry.slice(1));
+    const imported = (await page.locator('pre').allTextContents()).map(
+      (code) => code.match(/from '(.*)'/)[1],
+    );
+    expect(imported).toEqual(['games/bowling', 'games/pick15', 'games/fullhouse-dice', 'games/rpsls']);
+    expect(entries).toEqual(expect.arrayContaining(imported));
+  });
+
+  test('a link opens its page at the top, and Back returns to where the home page was', async () => {
+    const page = await open('', { width: 360 });
+    const link = page.getByRole('link', { name: /^Rock Paper/ });
+    await link.scrollIntoViewIfNeeded();
+    const top = await page.evaluate(() => scrollY);
+    expect(top).toBeGreaterThan(740);
+    await link.click();
+    await sees(page, 'Choose your weapon.');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await page.goBack();
+    await page.waitForFunction((expected) => scrollY === expected, top);
+  });
+
+  test('a route may end in a slash', async () => {
+    const page = await open('pick15/');
+    expect(await page.title()).toBe('Pick15 · @games');
   });
 
   test('an unknown route is home, and following a link moves the title and the focus', async () => {

@@ -88,6 +88,48 @@ export async function pressByKeyboard(target: Locator): Promise<void> {
   await keyboard.press('Enter');
 }
 
+/** Waits until a press of the same control, or in the same place, counts as a new one. */
+export function pause(page: Page): Promise<void> {
+  return page.waitForTimeout(1100);
+}
+
+/** Stops the page's clock, so that all of `act` comes in one instant however busy the machine is. */
+export async function inAnInstant(page: Page, act: () => Promise<unknown>): Promise<void> {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await act();
+  await page.clock.resume();
+}
+
+export async function middleOf(target: Locator): Promise<[number, number]> {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Two taps, or two clicks, where `target` is at first. */
+export async function doubleTap(target: Locator, by: 'finger' | 'mouse' = 'finger'): Promise<void> {
+  const page = target.page();
+  const point = await middleOf(target);
+  await inAnInstant(page, async () => {
+    if (by === 'mouse') await page.mouse.dblclick(...point);
+    else for (const _ of [1, 2]) await page.touchscreen.tap(...point);
+  });
+}
+
+export async function secondTab(page: Page): Promise<Page> {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  return other;
+}
+
+/** Starts a visit with these entries in storage. */
+export function withStorage(entries: Record<string, string>): Visit['prepare'] {
+  return (context) =>
+    context.addInitScript((all) => {
+      if (location.protocol === 'http:' && !localStorage.length) Object.assign(localStorage, all);
+    }, entries);
+}
+
 /** Expects no sideways scroll and no axe violation, in each theme. */
 export async function audit(page: Page): Promise<void> {
   await page.evaluate(axe.source);

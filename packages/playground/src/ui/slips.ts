@@ -33,6 +33,11 @@ function isSlip(first: Press, second: Press): boolean {
 export function ignoreSlips(): void {
   let last: Press | undefined;
 
+  /** Typing, choosing or turning the wheel between two presses shows that the second is meant. */
+  function forget(): void {
+    last = undefined;
+  }
+
   function judge(event: Event, press: Press, isHeld = false): void {
     if (isHeld || (last && isSlip(last, press))) {
       event.preventDefault();
@@ -51,9 +56,11 @@ export function ignoreSlips(): void {
     const pressable = { Enter: 'button, a, input', ' ': 'button' }[event.key];
     if (pressable && control.matches(pressable))
       judge(event, { control, time: event.timeStamp }, event.repeat);
-    else last = undefined;
+    else forget();
   }
 
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKeyDown, true);
+  addEventListener('input', forget, true);
+  addEventListener('wheel', forget, true);
 }

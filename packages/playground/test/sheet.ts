@@ -1,0 +1,28 @@
+import type { Page } from 'playwright-core';
+import { button } from './visit';
+
+export async function runningTotals(page: Page): Promise<number[]> {
+  return (await page.locator('.running-total').allTextContents()).filter(Boolean).map(Number);
+}
+
+export function marks(page: Page): Promise<string[]> {
+  return page.locator('.sheet [data-mark] > span').allTextContents();
+}
+
+export async function addBowlers(page: Page, count: number): Promise<void> {
+  for (let added = 0; added < count; added++) {
+    await button(page, 'Add bowler').click();
+    // Any other key parts two presses.
+    await page.keyboard.press('Shift');
+  }
+}
+
+export async function editBowler(page: Page, name: string, field: string, text: string): Promise<void> {
+  await button(page, `Edit ${name}`).click();
+  await page.getByLabel(field, { exact: true }).fill(text);
+  await button(page, 'Save').click();
+}
+
+export function dialogGone(page: Page): Promise<void> {
+  return page.locator('dialog').waitFor({ state: 'detached' });
+}
