@@ -97,7 +97,9 @@ describeInBrowser('bowling', (open) => {
     expect(await page.locator('main img').count()).toBe(0);
     await audit(page);
     await button(page, `Edit ${name}`).click();
+    await pause(page);
     await button(page, 'Remove').click();
+    await dialogGone(page);
     await sees(page, 'Bowler 3: frame 1, ball 1');
   });
 

@@ -173,6 +173,7 @@ for (const engine of Object.keys(ENGINES) as (keyof typeof ENGINES)[]) {
       await driver.wait(async () => (await texts('.bowler')).length === 2, PATIENCE_MS);
       await press('Save');
       deepEqual(await texts('.bowler-name bdi'), ['Bowler 2nd', 'Bowler 3']);
+      deepEqual(await texts('dialog[open]'), []);
     });
 
     test("two tabs: with storage full, the other's setting leaves unsaved moves", async () => {

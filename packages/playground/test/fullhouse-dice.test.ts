@@ -1,5 +1,6 @@
 import {
   explainLine,
+  legalMoves,
   newGame,
   play,
   scoreGrid,
@@ -21,6 +22,7 @@ import {
   sees,
   type Visit,
   WIDTHS,
+  withStorage,
 } from './visit';
 
 const DAY = '2027-01-01';
@@ -50,7 +52,6 @@ describeInBrowser('Full House Dice', (open) => {
     const page = await open('fullhouse-dice', { width, ...onTheDay });
     await page.getByRole('combobox', { name: 'Game' }).selectOption('daily');
     const { moves, grid } = expertGame();
-    let explained = 0;
     for (const [i, move] of moves.entries()) {
       if (move.type === 'roll') await sees(page, `You rolled ${move.dice.join(' and ')}.`);
       if (move.type === 'pass') await pause(page).then(() => button(page, /^Skip/).click());
@@ -58,17 +59,11 @@ describeInBrowser('Full House Dice', (open) => {
         await die(page, move.die).click();
         await square(page, move.row, move.column).click();
       }
-      if (move.type === 'place' && moves[i - 1].type === 'roll' && moves[i + 1]?.type === 'roll') {
-        await sees(page, `No cell was left for the ${moves[i - 1].dice[1 - move.die]}.`);
-        explained++;
-      }
       if (i === 19) {
         await page.reload();
         await audit(page);
       }
     }
-    // There is one die more than there are cells.
-    expect(explained).toBe(1);
     const { rows, columns, total } = scoreGrid(grid);
     await sees(page, `Final score: ${total}`);
     await sees(page, `The expert scores ${total} on the same dice.`);
@@ -116,6 +111,29 @@ describeInBrowser('Full House Dice', (open) => {
     expect(await page.locator('.reason').textContent()).toBe('Row 2, 0 points: no combination');
     await button(page, /^Column 3/).hover();
     await sees(page, 'Column 3, 0 points');
+  });
+
+  test('a die with no cell left is explained', async () => {
+    // Always the first open cell, up to the first placement that ends its round alone.
+    let game = play(newGame(), seededRoll(DAY, 1));
+    for (;;) {
+      const next = play(game, legalMoves(game)[0]);
+      const { phase, round } = status(next);
+      if (phase !== 'place' && !status(game).dice.some(({ used }) => used)) break;
+      game = phase === 'roll' ? play(next, seededRoll(DAY, round)) : next;
+    }
+    const deal = { seed: DAY, game };
+    const save = JSON.stringify({
+      version: 1,
+      state: { mode: 'casual', casual: deal, daily: deal, hints: false },
+    });
+    const page = await open('fullhouse-dice', { prepare: withStorage({ 'games/fullhouse-dice/1': save }) });
+    await die(page, 0).click();
+    expect(await page.locator('.remark').textContent()).toBe('');
+    await button(page, /: empty/)
+      .first()
+      .click();
+    await sees(page, `No cell was left for the ${status(game).dice[1].value}.`);
   });
 
   test('a hint names a move and marks its cell', async () => {

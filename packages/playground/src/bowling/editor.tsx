@@ -15,21 +15,27 @@ interface Props {
 }
 
 /** The dialog for a spot on the sheet. It stays with its bowler while another tab changes the seats. */
-export function Editor({ spot, ...dialog }: Props): VNode {
-  const names = seats(dialog.game).map(({ name }) => name);
+export function Editor({ game: latest, spot, onChange, onClose }: Props): VNode {
+  // A dialog that has made its change only has to close, and must not take that change for another tab's.
+  const [edited, setEdited] = useState<Game>();
+  const game = edited ?? latest;
+  const names = seats(game).map(({ name }) => name);
   const [namesAtFirst] = useState(names);
   const player = seatAfter(spot.player, namesAtFirst, names);
   if (player === undefined) {
     return (
-      <Dialog title="The sheet has changed" onClose={dialog.onClose}>
+      <Dialog title="The sheet has changed" onClose={onClose}>
         <p>Another tab has renamed or removed {namesAtFirst[spot.player]}.</p>
         <CloseButton>Close</CloseButton>
       </Dialog>
     );
   }
-  return spot.frame ? (
-    <FrameDialog player={player} frame={spot.frame} {...dialog} />
-  ) : (
-    <BowlerDialog player={player} {...dialog} />
-  );
+
+  function change(changed: Game): void {
+    setEdited(game);
+    onChange(changed);
+  }
+
+  const dialog = { game, player, onChange: change, onClose };
+  return spot.frame ? <FrameDialog frame={spot.frame} {...dialog} /> : <BowlerDialog {...dialog} />;
 }
