@@ -152,6 +152,15 @@ for (const engine of Object.keys(ENGINES) as (keyof typeof ENGINES)[]) {
       await sees(result);
     });
 
+    test('league: the sample is shown with its chart, and kept', async () => {
+      await open('league');
+      await press('Try a sample league');
+      await sees('Hawks');
+      await reload();
+      await sees('Hawks');
+      await find(By.css('main canvas'));
+    });
+
     test("two tabs: Back from another site keeps the other tab's moves", async () => {
       await open('bowling');
       await type('X');

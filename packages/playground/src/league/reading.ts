@@ -70,12 +70,23 @@ function resultsOf({ sheets, columns, ten, variant, figures }: Opened): Results 
   const league = leagueIn(sheets, { ...options, rules });
   if (league?.standings.teams.length) {
     const { teams, bowlers, nights } = league.standings;
-    return { ...league, nights, teams: teamsTable(teams), bowlers: bowlersTable(bowlers), gamesOf: (name) => leagueGames(nights, name) };
+    return {
+      ...league,
+      nights,
+      teams: teamsTable(teams),
+      bowlers: bowlersTable(bowlers),
+      gamesOf: (name) => leagueGames(nights, name),
+    };
   }
   const scores = readScores(sheets, { ...options, variant, handicap: rules.handicap });
   // If there are teams but no match could be made out, the league's errors say why.
   const { errors } = league ?? scores;
-  return { ...scores, errors, bowlers: scoresTable(scores.bowlers), gamesOf: (name) => ownGames(scores.bowlers, name) };
+  return {
+    ...scores,
+    errors,
+    bowlers: scoresTable(scores.bowlers),
+    gamesOf: (name) => ownGames(scores.bowlers, name),
+  };
 }
 
 function refusalOf(attempt: () => unknown): RulesError | undefined {
