@@ -16,7 +16,9 @@ export async function startBrowser(
   const path = findOnPath([program]);
   if (!path) throw new Error(`${engine} cannot run: ${program} is not on PATH`);
   const port = await findFreePort('127.0.0.1');
-  const service = new DriverService(path, { hostname: '127.0.0.1', port, args: [`--port=${port}`] });
+  // Under C.UTF-8, WebKit gives pages the language "C", which Intl refuses. Under C it gives en-US.
+  const env = { ...process.env, LC_ALL: 'C' };
+  const service = new DriverService(path, { hostname: '127.0.0.1', port, env, args: [`--port=${port}`] });
   try {
     const driver = await new Builder()
       .usingServer(await service.start())
