@@ -145,6 +145,15 @@ test.each([
     "J. Lee,150.0,NaN,1.6E+02\nPlayer 23,150\nO'Neil 99, 120",
     { 'J. Lee': [150, 160], 'Player 23': [150], "O'Neil": [99, 120] },
   ],
+  [
+    `Total: ${'X'.repeat(12)}\nBlind: X\n<b>: X\n{Ann} 2027-01-07: X\n2027-01-07: X`,
+    { Total: [300], Blind: [10], '<b>': [10], '{Ann}': [10], Bowler: [10] },
+  ],
+  [`name,game,g1,g2\nAverage,${'X'.repeat(12)},1,2`, { Average: [300] }],
+  [
+    `name,${FRAMES.map((frame) => `F${frame},Score ${frame}`)}\nAnn,${FRAMES.map((frame) => `9-,${9 * frame}`)}`,
+    { Ann: [90] },
+  ],
   ['Ann: 72 85\nBo: 81', { Ann: [72, 85], Bo: [81] }],
   ['Ann: 150\nAnn: X X X X X X X X X XXX\nTotal: 450', { Ann: [150, 300] }],
   [`Ann: 150\nBo: ${'81 '.repeat(9)}285`, { Ann: [150], Bo: [96] }],

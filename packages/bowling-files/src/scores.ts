@@ -55,6 +55,11 @@ export interface Scores extends Report {
 
 type Placed = Entry & { readonly place: Place };
 
+/** A vacancy's scores are the league's, unless somebody bowled them. */
+function isStandIn({ name, slots }: Entry): boolean {
+  return isVacancy(name) && !slots.some((slot) => slot.kind === 'bowled' && Array.isArray(slot.game));
+}
+
 function gamesOf(entries: readonly Placed[], nightOf: (entry: Entry) => string | undefined): FileGame[] {
   return entries.flatMap((entry) => {
     const night = nightOf(entry) ?? null;
@@ -78,7 +83,7 @@ export function readScores(source: Source, options?: ScoresOptions): Scores {
   const reading = startReading(given, variant);
   const entries: Placed[] = [];
   const titles = readEntries(source, reading, {
-    entry: (entry, place) => isVacancy(entry.name) || entries.push({ place, ...entry }),
+    entry: (entry, place) => isStandIn(entry) || entries.push({ place, ...entry }),
   });
 
   const nightOf = nightLabeller(entries);

@@ -3,7 +3,7 @@ import { reject } from '../errors';
 import { areFinalScores, isWholeGame } from '../layouts/game';
 import type { Reading } from '../options';
 import { quote } from '../problems';
-import { type FrameColumns, findFrames } from './frames';
+import { type FrameColumns, findFrames, hasFrameTitles } from './frames';
 import { type Header, refuseColumns } from './header';
 import { cellsIn, holdsSmallNumbers, numbersIn } from './sample';
 import { columnsLike, FRAME_NUMBER, GAME_COUNT, NIGHT_GAMES, PLAIN_SCORE, type Role, SERIES } from './titles';
@@ -35,7 +35,10 @@ function nightColumns(header: Header): number[] {
   const twice = columns.find((column) => words.indexOf(words[column] as string) < column);
   if (twice) reject(`The header has ${quote(words[twice] as string)} twice`, { line: header.line });
   const numberOf = (column: number): number => Number(words[column]?.match(/\d+/) ?? 0);
-  return columns.sort((a, b) => numberOf(a) - numberOf(b));
+  // Such columns may hold the points won in each game instead.
+  return columns.every((column) => holdsSmallNumbers(header, column))
+    ? []
+    : columns.sort((a, b) => numberOf(a) - numberOf(b));
 }
 
 /** The one column whose cells are whole games. */
@@ -116,9 +119,12 @@ export function findGames(header: Header, find: Finder, reading: Reading): GameC
   const chosenAs = (role: Role): number[] => (reading.chosen.has(role) ? find(role) : []);
   const [games, scores] = [chosenAs('game'), chosenAs('score')];
   const chosen = games.length ? games : scores;
-  const night = chosen.length ? chosen : nightColumns(header);
+  if (chosen.length > 1) return wholeNightARow(header, chosen);
+  // Beside frames, "Score 1" and "Score 2" are running totals.
+  const night = chosen.length || hasFrameTitles(header.words) ? [] : nightColumns(header);
   if (night.length > 1) return wholeNightARow(header, night);
   const byFrame = games.length ? undefined : findFrames(header);
   if (byFrame) return { byFrame, total: statedScore(header, find, reading) };
-  return night.length && !chosen.length ? wholeNightARow(header, night) : oneGameARow(header, find, reading);
+  const isNightOfOne = night.length > 0 && ballsColumn(header, find, reading) === undefined;
+  return isNightOfOne ? wholeNightARow(header, night) : oneGameARow(header, find, reading);
 }

@@ -12,7 +12,7 @@ export interface PlainLine {
 const START = 250;
 // With a short year, a date could be marks unless a score follows.
 const DATE =
-  /(?<=^|[\s,;])(\d{4}-\d\d-\d\d|\d\d?([./-])\d\d?\2((19|20)\d\d|\d\d(?=[\s,;:]+\d{3}\b)))[\s,;:]+(?=\S)/;
+  /(?<=^|[\s,;])(\d{4}-\d\d-\d\d|\d\d?([./-])\d\d?\2((19|20)\d\d|\d\d(?=[\s,;:]+\d{3}\b)))([\s,;]+(?=\S)|(?=:))/;
 const FIRST_CELL = /^(?:"([^"]*)"|([^,;\t]*))[,;\t]/;
 
 /** Two letters in a row that are not marks, an initial, or a letter of another script. */
@@ -41,5 +41,5 @@ function splitName(text: string): Omit<PlainLine, 'date'> {
 export function splitLine(line: string): PlainLine {
   const text = unquoted(line);
   const [found = '', date] = DATE.exec(text.slice(0, START)) ?? [];
-  return { date, ...splitName(text.replace(found, '').trim()) };
+  return { date, ...splitName(date ? text.replace(found, '').replace(/^[\s:]+/, '') : text.trim()) };
 }

@@ -16,8 +16,11 @@ const LONGEST_NIGHT = 6;
 /** Files that are something else, though some of their lines might pass for games. */
 const OTHER_KINDS: readonly [start: RegExp, advice: string][] = [
   [/^.*(\ufffd\ufffd|\0\0\0)/, 'This is not text or an .xlsx workbook: save the scores as CSV'],
-  [/^\s*(\{|\[\s*["{[])/, 'This is JSON, not a table: save the scores as CSV, with a game or a night a row'],
-  [/^\s*<[!?a-z]/i, 'This is a web page or XML, not a table: save the scores as CSV'],
+  [
+    /^[\s[]*(\{|\[\s*\[)\s*"/,
+    'This is JSON, not a table: save the scores as CSV, with a game or a night a row',
+  ],
+  [/^\s*<(!doctype|\?xml|html|table)/i, 'This is a web page or XML, not a table: save the scores as CSV'],
   [
     /^ *(name|bowler|player) [^:,;\n]*\b(g|game|score) ?\d?\b[^:\n]*$/im,
     'Part the columns with commas, semicolons or tabs',
@@ -29,8 +32,11 @@ function isComment(line: string): boolean {
 }
 
 /** Such as `Total: 483` and `Lane 17`. Lane is a name too. */
-function isRemark({ name = '', games }: PlainLine): boolean {
-  return isSummary(name) || (/^(week|lanes?|season|year|team)$/i.test(name) && /^(\d\d?|\d{4})$/.test(games));
+function isRemark({ name = '', games }: PlainLine, reading: Reading): boolean {
+  return (
+    (isSummary(name) && !isWholeGame(games, reading)) ||
+    (/^(week|lanes?|season|year|team)$/i.test(name) && /^(\d\d?|\d{4})$/.test(games))
+  );
 }
 
 /** Words, with no figure but a year or a small number. */
@@ -61,7 +67,7 @@ export function readPlain(content: Content, names: Names, reading: Reading, visi
   const top = lines.slice(0, SAMPLE_LINES).filter((line) => !isComment(line));
   const start = top.slice(0, 10).join('\n').slice(0, 2000);
   for (const [kind, advice] of OTHER_KINDS) if (kind.test(start)) reject(advice);
-  const sample = top.map(splitLine).filter((line) => !isRemark(line) && !isTitle(line));
+  const sample = top.map(splitLine).filter((line) => !isRemark(line, reading) && !isTitle(line));
   const amongScores = areFinalScores(
     sample.map(({ games }) => games),
     reading,
@@ -79,7 +85,7 @@ export function readPlain(content: Content, names: Names, reading: Reading, visi
       return undefined;
     }
     const line = splitLine(text);
-    if (isRemark(line) || (!begun && isTitle(line))) return undefined;
+    if (isRemark(line, reading) || (!begun && isTitle(line))) return undefined;
     begun = true;
     if (line.after === 'space' && !scoreWords(line.games) && !isWholeGame(line.games, reading)) {
       reject('This is not a game. A name needs a colon after it, and a table needs a header row');

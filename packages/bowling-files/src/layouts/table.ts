@@ -8,6 +8,7 @@ import type { Reading } from '../options';
 import { eachRow, type Row } from '../rows';
 import type { Content } from '../sheet';
 import type { Entry, Visit } from './entry';
+import { isWholeGame } from './game';
 import { checkNoRowsHidden, fitCells, readSlots } from './table-row';
 
 type Details = Partial<Record<Detail, string>>;
@@ -49,10 +50,15 @@ export function readTable(
   let columnSum = 0;
 
   function isTotals(cells: readonly string[], name: string): boolean {
-    const label = name || cells.find(Boolean) || '';
+    const games = gameColumns.map((column) => cells[column] ?? '');
     const isSum =
-      /^(sum)?$/i.test(name) && columnSum > 0 && numberIn(cells[gameColumns[0] as number]) === columnSum;
-    return isSummary(label) || (isSum && (nameColumns.length > 0 || columnSum > reading.perfectGame));
+      /^(sum)?$/i.test(name) &&
+      numberIn(games[0]) === columnSum &&
+      columnSum > (nameColumns.length ? 0 : reading.perfectGame);
+    // Nobody adds up balls, so a row that has a game of them is a bowler's.
+    return (
+      isSum || (isSummary(name || cells.find(Boolean) || '') && !isWholeGame(games.join(' ').trim(), reading))
+    );
   }
 
   function readRow(row: Row): Entry | undefined {
