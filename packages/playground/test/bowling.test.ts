@@ -184,12 +184,13 @@ describeInBrowser('bowling', (open) => {
       const page = await open('bowling', { width });
       await addBowlers(page, 7);
       await page.keyboard.type('XXXXXXX');
-      const [keypad, sheet, up] = await Promise.all(
-        ['.keypad', '.sheet', '.bowler[aria-current]'].map((each) => page.locator(each).boundingBox()),
-      );
-      expect(keypad.y + keypad.height).toBeLessThan(page.viewportSize().height);
-      expect(up.y).toBeGreaterThan(sheet.y);
-      expect(up.y + up.height).toBeLessThan(sheet.y + sheet.height + 1);
+      const edges = (selector: string) =>
+        page.locator(selector).evaluate((each) => each.getBoundingClientRect().toJSON());
+      expect((await edges('.keypad')).bottom).toBeLessThan(page.viewportSize().height);
+      const { top, bottom } = await edges('.sheet');
+      await expect
+        .poll(() => edges('.bowler[aria-current]'), { timeout: 60_000 })
+        .toSatisfy((up) => up.top > top && up.bottom < bottom + 1);
     },
   );
 

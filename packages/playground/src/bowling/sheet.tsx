@@ -1,7 +1,7 @@
 import './sheet.css';
 import type { Frame } from '@games/bowling';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Bowler, speak } from './line';
 
 /** A bowler's frame, or without one the bowler's name. */
@@ -54,7 +54,7 @@ interface Props {
 export function Sheet({ bowlers, up, onPick }: Props): VNode {
   const sheet = useRef<HTMLOListElement>(null);
   // A long sheet scrolls by itself, so that the keypad stays in view and under the finger.
-  useLayoutEffect(() => {
+  useEffect(() => {
     const row = sheet.current?.children[up ?? -1] as HTMLElement | undefined;
     if (row) sheet.current?.scrollTo(0, row.offsetTop - (sheet.current.clientHeight - row.offsetHeight) / 2);
   }, [up]);
