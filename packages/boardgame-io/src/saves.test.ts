@@ -13,14 +13,16 @@ test.each(readdirSync(folder))('the stored match %s opens as it was, and can be 
     readFileSync(new URL(file, folder), 'utf8'),
   );
   const game = toBoardgame(await import(`@games/${metadata.gameName}`));
+  // Every FlatFile in a process shares one store, where the last test's server may still be noting who left.
+  const matchID = file.replace('.json', '');
   const { db } = flatFile();
   const { enter, lobby, errors } = await serve([game], guard, { db });
-  await db.createMatch('old', { initialState, metadata });
-  await db.setState('old', state, log);
+  await db.createMatch(matchID, { initialState, metadata });
+  await db.setState(matchID, state, log);
 
   const players = await Promise.all(
     Object.entries(metadata.players).map(([playerID, { credentials }]) =>
-      enter(game, { matchID: 'old', playerID, credentials }),
+      enter(game, { matchID, playerID, credentials }),
     ),
   );
   expect(players.map((player) => player.state().G)).toMatchObject(views);
@@ -33,5 +35,5 @@ test.each(readdirSync(folder))('the stored match %s opens as it was, and can be 
     await mover.play(pickOne(mover.state().G.legalMoves, random));
     ({ ctx, _stateID } = mover.state());
   }
-  expect([(await lobby.getMatch(metadata.gameName, 'old')).gameover, errors]).toEqual([ctx.gameover, []]);
+  expect([(await lobby.getMatch(metadata.gameName, matchID)).gameover, errors]).toEqual([ctx.gameover, []]);
 });

@@ -4,8 +4,8 @@ import { checkLimit } from '../limits';
 import type { Sheet } from '../sheet';
 import { openWorkbook } from './workbook';
 
-// With more to choose from, the detector misreads short Windows-1252 files.
-const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+// With more to choose from, the detector misreads short Windows-1252 files, and takes some workbooks for UTF-16.
+const ENCODINGS = ['utf-8', 'windows-1252'];
 // Enough for any real season, and little enough that a file past a limit is still refused at once.
 const TELLING_BYTES = 8 * 2 ** 20;
 
@@ -25,11 +25,11 @@ export async function openFile(file: Uint8Array | ArrayBuffer, name?: string): P
     maxBytes: TELLING_BYTES,
   });
   if (/zip$|officedocument|opendocument/.test(`${mimeType}`)) return openWorkbook(bytes, name);
-  // The detector gives no byte order for UTF-16, and goes by letters, of which scores have few.
+  // The detector tells UTF-16 by its letters, of which scores have few. Its mark or first letter gives it away.
   const byteOrder = ['utf-16be', 'utf-16le'][
     bytes.subarray(0, 2).findIndex((byte) => byte === 0 || byte === 0xfe)
   ];
   // Some releases of Node read Windows-1252 as Latin-1 unless they are streaming.
-  const text = new TextDecoder(byteOrder ?? encoding?.replace('16-', '16')).decode(bytes, { stream: true });
+  const text = new TextDecoder(byteOrder ?? encoding ?? undefined).decode(bytes, { stream: true });
   return [{ name, text }];
 }

@@ -1,8 +1,8 @@
 import 'uplot/dist/uPlot.min.css';
 import { average } from '@games/bowling';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import uPlot from 'uplot';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type uPlot from 'uplot';
 import type { Game } from './reading';
 
 const HEIGHT = 260;
@@ -33,37 +33,41 @@ function optionsFor(holder: HTMLElement, games: readonly Game[]): uPlot.Options 
   };
 }
 
+/** Draws the chart, and gives what takes it away. */
+function draw(Plot: typeof uPlot, holder: HTMLElement, games: readonly Game[]): () => void {
+  const scores = games.map(({ score }) => score);
+  const averages = scores.map((_, i) => average(scores.slice(0, i + 1)));
+  const chart = new Plot(optionsFor(holder, games), [scores.map((_, i) => i + 1), scores, averages], holder);
+  const sizes = new ResizeObserver(() =>
+    requestAnimationFrame(() => chart.setSize({ width: holder.clientWidth, height: HEIGHT })),
+  );
+  const themes = new MutationObserver(() => chart.redraw());
+  sizes.observe(holder);
+  themes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  return () => {
+    sizes.disconnect();
+    themes.disconnect();
+    chart.destroy();
+  };
+}
+
 export function Chart({ name, games }: { name: string; games: readonly Game[] }): VNode {
   const holder = useRef<HTMLDivElement>(null);
-  const scores = games.map(({ score }) => score);
-
+  // Loaded apart, so that without it the scores are still there as text.
+  const [library, setLibrary] = useState<{ default: typeof uPlot } | 'failed'>();
   useEffect(() => {
-    const element = holder.current as HTMLDivElement;
-    const averages = scores.map((_, i) => average(scores.slice(0, i + 1)));
-    const chart = new uPlot(
-      optionsFor(element, games),
-      [scores.map((_, i) => i + 1), scores, averages],
-      element,
-    );
-    const sizes = new ResizeObserver(() =>
-      requestAnimationFrame(() => chart.setSize({ width: element.clientWidth, height: HEIGHT })),
-    );
-    const themes = new MutationObserver(() => chart.redraw());
-    sizes.observe(element);
-    themes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
-    return () => {
-      sizes.disconnect();
-      themes.disconnect();
-      chart.destroy();
-    };
-  }, [games]);
+    import('uplot').then(setLibrary, () => setLibrary('failed'));
+  }, []);
+  useEffect(
+    () =>
+      typeof library === 'object' ? draw(library.default, holder.current as HTMLElement, games) : undefined,
+    [library, games],
+  );
 
-  return (
-    <div
-      ref={holder}
-      class="chart"
-      role="img"
-      aria-label={`${name}'s scores: ${scores.join(', ') || 'none'}`}
-    />
+  const text = `${name}'s scores: ${games.map(({ score }) => score).join(', ') || 'none'}`;
+  return library === 'failed' ? (
+    <p>{text}</p>
+  ) : (
+    <div ref={holder} class="chart" role="img" aria-label={text} />
   );
 }
