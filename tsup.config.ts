@@ -8,7 +8,8 @@ const extras = ['bots', 'league'].map((name) => [name, `src/${name}/index.ts`] a
 async function addLicence(): Promise<void> {
   const scripts = readdirSync('dist').filter((file) => file.endsWith('.js'));
   if (scripts.some((file) => /xoroshiro/i.test(readFileSync(`dist/${file}`, 'utf8')))) {
-    copyFileSync('../core/node_modules/pure-rand/LICENSE', 'dist/pure-rand.LICENSE');
+    // Under a name with LICENSE in it, pnpm would take it for the package's own and leave ours out.
+    copyFileSync('../core/node_modules/pure-rand/LICENSE', 'dist/pure-rand.txt');
   }
 }
 
