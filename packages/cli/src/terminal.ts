@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { stringifyChunked } from '@discoveryjs/json-ext';
 import type { Command } from 'commander';
 import stringWidth from 'string-width';
 import textTable from 'text-table';
@@ -27,15 +28,19 @@ export function wantsJson(command: Command): boolean {
 }
 
 /** JSON escapes only the ASCII ones of the characters that a terminal would obey. */
-function toJson(data: unknown): string {
+function escapeControls(json: string): string {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(data, null, 2).replace(/[\x7f-\x9f\p{Bidi_C}\u2028\u2029]/gu, escaped);
+  return json.replace(/[\x7f-\x9f\p{Bidi_C}\u2028\u2029]/gu, escaped);
 }
 
 /** Prints a result: as data under `--json`, otherwise as text. */
 export function print(command: Command, data: unknown, text: () => string): void {
-  process.stdout.write(`${wantsJson(command) ? toJson(data) : text()}\n`);
+  // In pieces, since a long season's JSON takes more memory than the season.
+  if (wantsJson(command))
+    for (const piece of stringifyChunked(data, null, 2)) process.stdout.write(escapeControls(piece));
+  else process.stdout.write(text());
+  process.stdout.write('\n');
 }
 
 export function examples(...lines: string[]): string {
