@@ -1,14 +1,14 @@
 // Which column is what.
 import { numberIn } from '../cells';
-import { isDate, nightIn } from '../dates';
+import { isDate } from '../dates';
 import { reject } from '../errors';
-import { isSummary } from '../names';
 import type { Reading } from '../options';
 import { quote } from '../problems';
 import { type Finder, findGames, type GameColumns } from './games';
-import { type Header, refuseColumns } from './header';
+import type { Header } from './header';
+import { checkOnePerson } from './one-person';
 import { cellsIn } from './sample';
-import { columnsLike, columnsOf, GAME_NUMBER, NOT_NAMES, ROLES, type Role, wordsIn } from './titles';
+import { columnsLike, columnsOf, GAME_NUMBER, ROLES, type Role, wordsIn } from './titles';
 
 export type Detail = Exclude<Role, 'name' | 'score' | 'game'> | 'gameNumber';
 
@@ -90,31 +90,6 @@ function findDetails(
     average: isResult ? undefined : average,
     gameNumber: free(columnsLike(header.words, GAME_NUMBER)),
   };
-}
-
-/** Without a name column the file is one person's, unless another column has several words on one night. */
-function checkOnePerson({ header, unread, details }: Table): void {
-  const doubtful = unread.find((column) => {
-    const nights = new Map<string, string>();
-    return (
-      !NOT_NAMES.test(header.words[column] as string) &&
-      header.sample.some(({ cells }) => {
-        const [night, word = ''] = [nightIn(cells[details.date ?? details.week ?? -1] ?? ''), cells[column]];
-        if (!/\p{L}{2}/u.test(word) || /^(true|false|yes|no|n\/?a)$/i.test(word) || isSummary(word))
-          return false;
-        if (!nights.has(night)) nights.set(night, word);
-        return nights.get(night) !== word;
-      })
-    );
-  });
-  if (doubtful === undefined) return;
-  const title = header.cells[doubtful]
-    ? quote(header.cells[doubtful])
-    : `column ${doubtful + 1}, which needs a title,`;
-  refuseColumns(
-    header,
-    `The header has no name column, but ${title} may hold names: say which column does, or that none does`,
-  );
 }
 
 export function findColumns(header: Header, reading: Reading): Table {

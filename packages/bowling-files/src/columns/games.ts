@@ -6,7 +6,16 @@ import { quote } from '../problems';
 import { type FrameColumns, findFrames, hasFrameTitles } from './frames';
 import { type Header, refuseColumns } from './header';
 import { cellsIn, holdsSmallNumbers, numbersIn } from './sample';
-import { columnsLike, FRAME_NUMBER, GAME_COUNT, NIGHT_GAMES, PLAIN_SCORE, type Role, SERIES } from './titles';
+import {
+  ANY_GAME,
+  columnsLike,
+  FRAME_NUMBER,
+  GAME_COUNT,
+  NIGHT_GAMES,
+  PLAIN_SCORE,
+  type Role,
+  SERIES,
+} from './titles';
 
 export type GameColumns = {
   /** What the row says that its game or series came to. */
@@ -75,11 +84,17 @@ function checkOneGameARow(header: Header, score: number, { perfectGame }: Readin
 }
 
 /** With no whole game to go by: a column called "game" holds one, unless it only counts or names those of `score`. */
-function titledColumn(header: Header, find: Finder, score: number | undefined): number | undefined {
+function titledColumn(
+  header: Header,
+  find: Finder,
+  score: number | undefined,
+  reading: Reading,
+): number | undefined {
   const [titled] = find('game');
-  const hasMarks = cellsIn(header, titled).some(
-    (cell) => /[-X/ ]/i.test(cell) && !/[a-eh-wyz]{2}/i.test(cell),
-  );
+  const cells = cellsIn(header, titled);
+  // Plain numbers under "Balls" or "Throws" count them.
+  if (!ANY_GAME.test(header.words[titled ?? -1] ?? '') && areFinalScores(cells, reading)) return undefined;
+  const hasMarks = cells.some((cell) => /[-X/ ]/i.test(cell) && !/[a-eh-wyz]{2}/i.test(cell));
   return score === undefined || hasMarks ? titled : undefined;
 }
 
@@ -95,7 +110,7 @@ function oneGameARow(header: Header, find: Finder, reading: Reading): GameColumn
   const score = find('score').find((column) => isChosen || hasScores(column));
   const game = reading.chosen.has('game')
     ? find('game')[0]
-    : (ballsColumn(header, find, reading) ?? titledColumn(header, find, score));
+    : (ballsColumn(header, find, reading) ?? titledColumn(header, find, score, reading));
   if (game !== undefined) {
     const total = statedScore(header, find, reading);
     return {

@@ -4,17 +4,21 @@ const NUMBER = '( (no|nr|num|number|id))?';
 
 export const PLAIN_SCORE = [/^((game|final|scratch) ?)?score$/, /^scratch$/, /^total( ?(score|pins))?$/];
 
+/** Titles that may stand over final scores as well as over balls. */
+export const ANY_GAME = /^(game|line)$/;
+
 const TITLES = {
   name: [
     /^(bowler|player)( ?name)?$/,
     /^name$/,
     /^((first|given|last|family|sur) ?name)$/,
     /^(full name|(bowler|player) s name|bowlers|players|who|person|member|participant|athlete|spieler|joueur|jugador|naam|nom|nombre|namn|navn)$/,
+    new RegExp(`^(bowler|player)${NUMBER}$`),
   ],
   /** A game's final score. */
   score: [...PLAIN_SCORE, /^(scores|scr|pins|pinfall|result|final|points)$/],
   /** A game's balls or its score. `game` and `line` are as often a game's number. */
-  game: [/^(rolls|frames|notation|marks|balls|throws|score ?(sheet|card))$/, /^(game|line)$/],
+  game: [/^(rolls|frames|notation|marks|balls|throws|score ?(sheet|card))$/, ANY_GAME],
   date: [
     /^((game|bowling|session) )?(date|datum|fecha)( (time|bowled|played))?$/,
     /^(datetime|timestamp|played (at|on))$/,
@@ -40,13 +44,18 @@ export type Role = keyof typeof TITLES;
 export const ROLES: readonly Role[] = /* @__PURE__ */ Object.freeze(Object.keys(TITLES) as Role[]);
 
 export const NIGHT_GAMES = [
-  /^(game|gm|g|spiel|partie|juego) ?(no )?(\d\d?|one|two|three|four|five|six)( (score|scratch|scr|pins))?$|^(\d(st|nd|rd|th)?|first|second|third|fourth) (game|spiel)$/,
+  /^(game|gm|g|spiel|partie|juego) ?(no )?(\d\d?|one|two|three|four|five|six)( ?(score|scratch|scr|pins))?$|^game [a-f]$|^(\d(st|nd|rd|th)?|first|second|third|fourth) (game|spiel)$/,
   /^(score|scratch|scr|line) ?(g ?)?\d\d?$/,
 ];
 export const SERIES = [/^(scratch )?series( (total|score|scratch))?$/, /^(scratch )?total( ?(score|pins))?$/];
 export const GAME_NUMBER = [new RegExp(`^game${NUMBER}$`)];
 export const GAME_COUNT = [/^(games( (played|bowled))?|gms|gp)$/];
 export const FRAME_NUMBER = [new RegExp(`^frame${NUMBER}$`)];
+
+export const NUMBERED_BOWLERS = [/^(bowler|player|name) ?(\d\d?|[a-d]|one|two)( name)?$/];
+
+/** Columns that are likely to tell bowlers apart, whatever the night. */
+export const LIKE_NAMES = /name|nick|bowler|player|user/;
 
 /** Columns of words that are not bowlers' names. */
 export const NOT_NAMES =
