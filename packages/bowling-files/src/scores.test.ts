@@ -125,6 +125,8 @@ test.each([
   ['date,username,score\n2027-01-07,ann,150\n2027-01-14,bo,160', '"username" may hold names'],
   ['Date,Player 1,Score 1,Player 2,Score 2\n2027-01-07,Ann,150,Bo,160', 'Each row has several bowlers'],
   ['Name,Balls,Runs\nAnn,40,52\nBo,120,143', 'No column holds'],
+  ['Date,Game,Ann,Bo\n2027-01-07,1,150,160\n2027-01-07,2,140,120', 'No column holds'],
+  ['Game,Ann,Bo,Total\n1,150,130,280\n2,140,120,260', 'No column holds'],
   ['name,games,pinfall\nAnn,2,280', '"pinfall" holds totals'],
   ['name,total\nAnn,480\nBo,290\nCy,512', '"total" holds totals'],
   ['name,frame,score\nAnn,1,20\nAnn,2,39', 'Each row is a frame'],
@@ -166,6 +168,9 @@ test.each([
   ['Bowler ID,Name,G1score,G2score\n7,Ann,150,99', { Ann: [150, 99] }],
   ['Name,Game A,Game B\nAnn,150,99', { Ann: [150, 99] }],
   ['Date,Ball name,Score\n1/7/27,Red,150\n1/14/27,Blue,160', { Bowler: [150, 160] }],
+  ['Name,Pins,Hdcp,Total\nAnn,150,30,180\nBo,99,80,179', { Ann: [150], Bo: [99] }],
+  ['Name,r1,r2,r3,Total\nAnn,30,20,19,69', { Ann: [69] }],
+  ['Ann 150 160 171 481 160.3\nBo 90 80 100 270 90', { Ann: [150, 160, 171], Bo: [90, 80, 100] }],
   ['Name,1,2,3,Total\nAnn,150,99,-,249', { Ann: [150, 99] }],
   ['Name,1st game,2nd game\nAnn,150,NA\nVacant,120,120\nBo,Absent,160', { Ann: [150], Bo: [160] }],
   ['Name,G1,G2\nAnn,100,110\nBo,90,91\n,190,201\nAverage,95,100.5', { Ann: [100, 110], Bo: [90, 91] }],
@@ -190,6 +195,7 @@ test.each([
   ['Ann: 10 9- 8/ 10', 'may be a strike', 'ten'],
   ['name,G1,G2\nAnn,150,0', 'A score of 0'],
   ['name,G1,G2,series\nAnn,150,160,300', 'the series is 300, but the games give 310'],
+  ['name,Game 1,Game 2,Game 3 (no-tap)\nAnn,150,160,170', 'holds a game too', 'columns'],
   ['name,G1,G2,\nAnn,150,160,170', 'Column 4 may hold a game'],
   [`name,game,second\nAnn,${'X'.repeat(12)},${'X'.repeat(12)}`, '"second" holds a game too', 'columns'],
 ])('%j is read with a warning', (file, cause, option = undefined) => {
@@ -236,6 +242,12 @@ test('columns are read as they are named', () => {
   });
   expect(totals(read(file, { columns: { name: '', score: 'Runde A' } }))).toEqual({ Bowler: [150, 99] });
   expect(() => read(file, { columns: { score: 'Runde C' } })).toThrow('No column is called "Runde C"');
+});
+
+test('of two bowlers in a row, one is read once their score is named too', () => {
+  const file = 'Player 1,Score 1,Player 2,Score 2\nAnn,150,Bo,160';
+  expect(() => read(file, { columns: { name: 'Player 1' } })).toThrow('several bowlers');
+  expect(totals(read(file, { columns: { name: 'Player 2', score: 'Score 2' } }))).toEqual({ Bo: [160] });
 });
 
 test('several sheets are one season, and a refusal names its sheet', () => {

@@ -4,9 +4,9 @@ import { isDate } from '../dates';
 import { reject } from '../errors';
 import type { Reading } from '../options';
 import { quote } from '../problems';
+import { checkOneBowlerARow, checkOnePerson } from './bowlers';
 import { type Finder, findGames, type GameColumns } from './games';
 import type { Header } from './header';
-import { checkOnePerson } from './one-person';
 import { cellsIn } from './sample';
 import { columnsLike, columnsOf, GAME_NUMBER, ROLES, type Role, wordsIn } from './titles';
 
@@ -107,6 +107,7 @@ export function findColumns(header: Header, reading: Reading): Table {
     details,
     unread: [...header.cells.keys()].filter((column) => !used.has(column)),
   };
+  if (!reading.chosen.has('score') && !reading.chosen.has('game')) checkOneBowlerARow(table);
   if (!name.length && !reading.chosen.has('name')) checkOnePerson(table);
   return table;
 }

@@ -5,7 +5,7 @@ import type { Reading } from '../options';
 import { quote } from '../problems';
 import { type FrameColumns, findFrames, hasFrameTitles } from './frames';
 import { type Header, refuseColumns } from './header';
-import { cellsIn, holdsSmallNumbers, numbersIn } from './sample';
+import { addsUpScores, cellsIn, holdsScores, holdsSmallNumbers, numbersIn } from './sample';
 import {
   ANY_GAME,
   columnsLike,
@@ -95,7 +95,9 @@ function titledColumn(
   // Plain numbers under "Balls" or "Throws" count them.
   if (!ANY_GAME.test(header.words[titled ?? -1] ?? '') && areFinalScores(cells, reading)) return undefined;
   const hasMarks = cells.some((cell) => /[-X/ ]/i.test(cell) && !/[a-eh-wyz]{2}/i.test(cell));
-  return score === undefined || hasMarks ? titled : undefined;
+  const countsGames =
+    cells[0] === '1' && header.cells.some((_, column) => column !== titled && holdsScores(header, column));
+  return (score === undefined && !countsGames) || hasMarks ? titled : undefined;
 }
 
 /** Beside balls, only a column that is plainly the score is checked against them. */
@@ -105,9 +107,9 @@ function statedScore(header: Header, find: Finder, { chosen }: Reading): number 
 
 function oneGameARow(header: Header, find: Finder, reading: Reading): GameColumns {
   const isChosen = reading.chosen.has('score');
-  const hasScores = (column: number): boolean =>
-    numbersIn(header, column).length > 0 && !holdsSmallNumbers(header, column);
-  const score = find('score').find((column) => isChosen || hasScores(column));
+  const score = find('score').find(
+    (column) => isChosen || (holdsScores(header, column) && !addsUpScores(header, column)),
+  );
   const game = reading.chosen.has('game')
     ? find('game')[0]
     : (ballsColumn(header, find, reading) ?? titledColumn(header, find, score, reading));

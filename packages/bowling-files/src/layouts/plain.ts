@@ -45,11 +45,15 @@ function isTitle({ after, games }: PlainLine): boolean {
   return (after === 'space' || after === 'cell') && /^\d?$/.test(figures.join(''));
 }
 
-/** A last figure that is the sum of the others is their series. */
+/** A figure that is the sum of those before it is their series, if it comes last or before their average. */
 function withoutSeries(words: readonly string[]): readonly string[] {
-  const games = words.slice(0, -1);
-  const sum = games.reduce((total, word) => total + (Number(word) || 0), 0);
-  return games.length > 1 && sum === Number(words.at(-1)) ? games : words;
+  const isSeriesAt = (at: number): boolean => {
+    const scores = words.slice(0, at).map(Number).filter(Boolean);
+    const sum = scores.reduce((total, score) => total + score, 0);
+    const [series, average = sum / scores.length] = words.slice(at).map(Number);
+    return at > 1 && series === sum && Math.abs(average - sum / scores.length) < 1;
+  };
+  return words.slice(0, [words.length - 1, words.length - 2].find(isSeriesAt));
 }
 
 function readSlots(games: string, amongScores: boolean, reading: Reading): Slot[] {

@@ -47,9 +47,10 @@ function warnOfUnreadGames(
 ): void {
   const { header, unread, gameColumns } = table;
   const next = (gameColumns.at(-1) as number) + 1;
+  const isNextGame = header.words[next]?.startsWith(`game ${gameColumns.length + 1} `);
   const isAnotherScore =
     'games' in table.games &&
-    !header.cells[next] &&
+    (!header.cells[next] || isNextGame) &&
     scoreWords(cells[next] ?? '') &&
     Number(cells[next]) <= reading.perfectGame &&
     Number(cells[next]) !== seriesOf(slots)?.pins;

@@ -1,4 +1,4 @@
-// A table without a name column is one person's log, unless something in it tells bowlers apart.
+// Several bowlers' games must not pass for one person's.
 import { nightIn } from '../dates';
 import { isSummary } from '../names';
 import { quote } from '../problems';
@@ -24,13 +24,18 @@ function mayHoldNames({ header, details }: Table, column: number): boolean {
   });
 }
 
-export function checkOnePerson(table: Table): void {
-  const { header, unread } = table;
-  if (columnsLike(header.words, NUMBERED_BOWLERS).length > 1)
+/** Under "Player 1" and "Player 2", "Score 1" and "Score 2" are not one bowler's night. */
+export function checkOneBowlerARow({ header, name }: Table): void {
+  const bowlers = columnsLike(header.words, NUMBERED_BOWLERS);
+  if (bowlers.length > 1 && name.every((column) => bowlers.includes(column)))
     refuseColumns(
       header,
       "Each row has several bowlers: give each a row, or say which columns are one bowler's name and score",
     );
+}
+
+export function checkOnePerson(table: Table): void {
+  const { header, unread } = table;
   const doubtful = unread.find((column) => mayHoldNames(table, column));
   if (doubtful === undefined) return;
   const title = header.cells[doubtful]
