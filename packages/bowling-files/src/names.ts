@@ -46,7 +46,7 @@ export function isVacancy(name: string): boolean {
 
 /** Whether a name is the label of figures worked out from the rows above. */
 export function isSummary(label: string): boolean {
-  return /(^| )((sub)?totals?|averages?|avg|handicap|hdcp|hcp)( (pins|pinfall|score))?[.:]?$|^(totals? .*|mean|series|points( won)?|(high|low) (game|series|score)):?$/i.test(
+  return /(^| )((sub)?totals?|averages?|avg|handicap|hdcp|hcp)( (pins|pinfall|score))?[.:]?$|^(totals? .*|mean|scratch|series|points( won)?|(high|low) (game|series|score)):?$/i.test(
     label,
   );
 }

@@ -171,6 +171,8 @@ test.each([
   ['Name,Pins,Hdcp,Total\nAnn,150,30,180\nBo,99,80,179', { Ann: [150], Bo: [99] }],
   ['Name,r1,r2,r3,Total\nAnn,30,20,19,69', { Ann: [69] }],
   ['Ann 150 160 171 481 160.3\nBo 90 80 100 270 90', { Ann: [150, 160, 171], Bo: [90, 80, 100] }],
+  ['Name,G1,G2\nAnn,150,160\nAnn (absent),145,145\nScratch,295,305', { Ann: [150, 160] }],
+  ['Name,Absent?,G1,G2\nAnn,no,150,160\nAnn,yes,145,145\nAnn,,99,', { Ann: [150, 160, 99] }],
   ['Name,1,2,3,Total\nAnn,150,99,-,249', { Ann: [150, 99] }],
   ['Name,1st game,2nd game\nAnn,150,NA\nVacant,120,120\nBo,Absent,160', { Ann: [150], Bo: [160] }],
   ['Name,G1,G2\nAnn,100,110\nBo,90,91\n,190,201\nAverage,95,100.5', { Ann: [100, 110], Bo: [90, 91] }],

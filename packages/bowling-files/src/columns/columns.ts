@@ -8,9 +8,9 @@ import { checkOneBowlerARow, checkOnePerson } from './bowlers';
 import { type Finder, findGames, type GameColumns } from './games';
 import type { Header } from './header';
 import { cellsIn } from './sample';
-import { columnsLike, columnsOf, GAME_NUMBER, ROLES, type Role, wordsIn } from './titles';
+import { ABSENT, columnsLike, columnsOf, GAME_NUMBER, ROLES, type Role, wordsIn } from './titles';
 
-export type Detail = Exclude<Role, 'name' | 'score' | 'game'> | 'gameNumber';
+export type Detail = Exclude<Role, 'name' | 'score' | 'game'> | 'gameNumber' | 'absent';
 
 export interface Table {
   readonly header: Header;
@@ -26,7 +26,7 @@ export interface Table {
 
 const DETAILS = ROLES.filter((role) => !['name', 'score', 'game'].includes(role)) as Exclude<
   Detail,
-  'gameNumber'
+  'gameNumber' | 'absent'
 >[];
 const NAME_PARTS = [/^(first|given) ?name$/, /^(last|family|sur) ?name$/];
 
@@ -89,6 +89,7 @@ function findDetails(
     date: details.date ?? (chosen.has('date') ? undefined : datesColumn(header, games)),
     average: isResult ? undefined : average,
     gameNumber: free(columnsLike(header.words, GAME_NUMBER)),
+    absent: free(columnsLike(header.words, ABSENT)),
   };
 }
 

@@ -49,6 +49,7 @@ export const NIGHT_GAMES = [
 ];
 export const SERIES = [/^(scratch )?series( (total|score|scratch))?$/, /^(scratch )?total( ?(score|pins))?$/];
 export const GAME_NUMBER = [new RegExp(`^game${NUMBER}$`)];
+export const ABSENT = [/^(is )?(absent|blind)$/];
 export const GAME_COUNT = [/^(games( (played|bowled))?|gms|gp)$/];
 export const FRAME_NUMBER = [new RegExp(`^frame${NUMBER}$`)];
 

@@ -7,6 +7,7 @@ import { isSummary, type Names, UNNAMED } from '../names';
 import type { Reading } from '../options';
 import { eachRow, type Row } from '../rows';
 import type { Content } from '../sheet';
+import { withAbsence } from './absence';
 import type { Entry, Visit } from './entry';
 import { isWholeGame } from './game';
 import { checkNoRowsHidden, fitCells, readSlots } from './table-row';
@@ -81,11 +82,8 @@ export function readTable(
       (column) => !cells[column] || cells[column] === '0',
     );
     if (nameColumns.length && !name && isEmpty) return undefined;
-    return {
-      name: names.read(nameColumns.length ? name : UNNAMED),
-      slots: readSlots(cells, table, reading),
-      ...details,
-    };
+    const bowler = names.read(nameColumns.length ? name : UNNAMED);
+    return withAbsence({ name: bowler, slots: readSlots(cells, table, reading), ...details }, names);
   }
 
   const unclosed = eachRow(content, header.delimiter, header.line, (row) =>

@@ -170,3 +170,11 @@ Points,,,0,1,1,1,3
 `,
   );
 });
+
+test('an absence after a name or in a column of its own is one in each game', () => {
+  const sheet = (row) =>
+    `Week,Team,Opponent,Bowler,Absent,Average,G1,G2\n1,Owls,Pins,Bo,,150,150,160\n1,Pins,Owls,${row}`;
+  const expected = readLeague(sheet('Ann,,150,a145,a'), { rules }).standings;
+  expectClean(sheet('Ann (Absent),,150,145,'), expected);
+  expectClean(sheet('Ann,Y,150,145,'), expected);
+});
