@@ -70,6 +70,16 @@ function isOwnAverage({ sample }: Header, average: number, games: readonly numbe
   });
 }
 
+/** Of a team's name and its number, the one that its opponents call it by. */
+function teamColumn(
+  header: Header,
+  teams: readonly number[],
+  opponent: number | undefined,
+): number | undefined {
+  const opponents = new Set(cellsIn(header, opponent));
+  return teams.find((column) => cellsIn(header, column).some((team) => opponents.has(team)));
+}
+
 function findDetails(
   header: Header,
   find: Finder,
@@ -86,6 +96,7 @@ function findDetails(
     isOwnAverage(header, average, games);
   return {
     ...details,
+    team: teamColumn(header, find('team'), details.opponent) ?? details.team,
     date: details.date ?? (chosen.has('date') ? undefined : datesColumn(header, games)),
     average: isResult ? undefined : average,
     gameNumber: free(columnsLike(header.words, GAME_NUMBER)),

@@ -25,7 +25,10 @@ const TITLES = {
   ],
   week: [new RegExp(`^(week|wk|night|session)${NUMBER}$`)],
   team: [/^team( ?name)?$/, new RegExp(`^team${NUMBER}$`)],
-  opponent: [/^(opponents?|opp|opposing team|opponent team|against|versus|vs)$/],
+  opponent: [
+    /^(opponents?|opp|opposing team|opponent team|against|versus|vs)$/,
+    new RegExp(`^(opponent|opp)${NUMBER}$`),
+  ],
   lane: [new RegExp(`^(lanes?|starting lane)${NUMBER}$`)],
   match: [new RegExp(`^(match|pair)${NUMBER}$`)],
   average: [/^(average|avg|ave)$/],
@@ -69,6 +72,7 @@ export function wordsIn(title: string): string {
     .normalize('NFKC')
     .replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, '$1 $2')
     .toLowerCase()
+    .replace(/(?<=bowler|player|team|opp|opponent) ?#$/, ' no')
     .replace(/(game|bowler|player|team|week|lane|frame)(num|id|date)/, '$1 $2')
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();

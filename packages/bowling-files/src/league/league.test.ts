@@ -178,3 +178,15 @@ test('an absence after a name or in a column of its own is one in each game', ()
   expectClean(sheet('Ann (Absent),,150,145,'), expected);
   expectClean(sheet('Ann,Y,150,145,'), expected);
 });
+
+test.each([
+  ['Opponent', ['Pins', 'Owls'], ['Owls', 'Pins']],
+  ['Lane', [1, 2], ['Owls', 'Pins']],
+  ['Opp #', [8, 7], ['7', '8']],
+])('beside %s, names come before numbers where they can', (title, [first, second], teams) => {
+  const { standings, errors } = readLeague(
+    `Week,Team #,Team name,${title},Bowler #,Name,Score\n1,7,Owls,${first},1,Ann,160\n1,8,Pins,${second},1,Bo,150`,
+  );
+  const names = (rows) => rows.map(({ name }) => name);
+  expect([errors, names(standings.teams), names(standings.bowlers)]).toEqual([[], teams, ['Ann', 'Bo']]);
+});
