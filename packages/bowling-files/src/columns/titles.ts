@@ -7,7 +7,22 @@ export const PLAIN_SCORE = [/^((game|final|scratch) ?)?score$/, /^scratch$/, /^t
 /** Titles that may stand over final scores as well as over balls. */
 export const ANY_GAME = /^(game|line)$/;
 
-const TITLES = {
+/** What a column can be said to hold. */
+export type Role =
+  | 'name'
+  | 'score'
+  | 'game'
+  | 'date'
+  | 'week'
+  | 'team'
+  | 'opponent'
+  | 'lane'
+  | 'match'
+  | 'average'
+  | 'enteringAverage'
+  | 'handicap';
+
+const TITLES: Readonly<Record<Role, readonly RegExp[]>> = {
   name: [
     /^(bowler|player)( ?name)?$/,
     /^name$/,
@@ -34,10 +49,7 @@ const TITLES = {
   average: [/^(average|avg|ave)$/],
   enteringAverage: [/^(entering|entry|book|starting) (average|avg|ave)$/],
   handicap: [/^(handicap|hdcp|hcp|hcap|hdc|hc)$/],
-} as const;
-
-/** What a column can be said to hold. */
-export type Role = keyof typeof TITLES;
+};
 
 /**
  * The roles that the option `columns` takes.
