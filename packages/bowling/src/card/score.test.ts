@@ -191,3 +191,10 @@ test("a five-pin foul's pins count, and it takes 15 off a total that never goes 
     { score: 5, runningTotal: 3 },
   ]);
 });
+
+test('a scorecard gives back a count marked as a split whole, and as a copy', () => {
+  const split = { pins: 8, split: true };
+  const [given] = scorecard([split, 1]).frames[0].rolls;
+  expect(given).toEqual({ pins: 8, split: true });
+  expect(given).not.toBe(split);
+});
