@@ -31,11 +31,11 @@ function isJoined(word: string, { ballsPerFrame, rack }: VariantRules): boolean 
 /** Refuses `8-2, 7-1` and `7 / 3`, where the sign may be a mark or may only stand between two balls. */
 export function checkSigns(marks: string, { rules, frame: first }: Turn): void {
   const offset = marks.search(/\d(?:[-/]| +[-/] +)\d/);
-  // In the tenth, 7/3 is how a spare and its fill ball are written.
-  if (offset < 0 || rules.marks.spaced || /^ *(?:[^ ]+ +){9}/.test(marks.slice(0, offset))) return;
+  if (offset < 0 || rules.marks.spaced) return;
   const closedUp = wordsOf(marks.replace(/(\d) +([-/]) +(?=\d)/g, '$1$2'));
   // With spaces around the signs, there is doubt only if every frame is written that way.
   const words = closedUp.every((word) => word === 'X' || isJoined(word, rules)) ? closedUp : wordsOf(marks);
+  // In the tenth, 7/3 is how a spare and its fill ball are written.
   const word = words.find((each, i) => first + i < FRAMES && isJoined(each, rules));
   if (word) {
     const sign = word[1] === '-' ? 'a miss' : 'a spare';

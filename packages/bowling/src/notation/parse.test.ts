@@ -81,6 +81,7 @@ test.each([
   ['[X, 10, 7, /]', [10, 10, 7, 3]],
   ['8-2-', [8, 0, 2, 0]],
   ['8-7', [8, 0, 7]],
+  ['07-2', [0, 7, 0, 2]],
   ['7/2/1', [7, 3, 2, 8, 1]],
   ['7/9', [7, 3, 9]],
   ['8 - 2 1', [8, 0, 2, 1]],
@@ -163,7 +164,7 @@ test('frames have bounds, and a game an end', () => {
   expect(
     refusal(() => parse('721 1/', { variant: 'candlepin' }) && parse('72/', { variant: 'candlepin' })).ball,
   ).toBe(3);
-  for (const text of ['5 H', '5-2', '5 5 X', '132', 'Q']) {
+  for (const text of ['5 H', '5-2', '5-2-3', '5 5 X', '132', 'Q']) {
     expect(refusal(() => parse(text, { variant: 'five-pin' })).code).toBe('bad-notation');
   }
 });
