@@ -1,14 +1,3 @@
-/** The codes that every library uses. */
-export type CommonCode =
-  | 'bad-game'
-  | 'bad-move'
-  | 'bad-option'
-  | 'bad-save'
-  | 'game-over'
-  | 'newer-save'
-  | 'too-large'
-  | 'unknown-field';
-
 /** The keys and indexes that lead to a value within an argument. It is empty for the whole argument. */
 export type Path = readonly (string | number)[];
 
@@ -59,7 +48,7 @@ export function isRulesError(value: unknown): value is RulesError {
   return (value as Error | undefined)?.name === 'RulesError';
 }
 
-/** `more` holds the `details`, the `path` and any fields that say where. A library types it through `FailWith`. */
+/** `more` holds the `details`, the `path` and any fields that say where. A library refuses through its `refusals`. */
 export function fail(code: string, message: string, more?: object): never {
   throw new RulesError(code, message, more);
 }

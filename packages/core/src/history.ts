@@ -1,7 +1,7 @@
-import { fail } from './errors';
-import { isWhole, show } from './input';
+import { isWhole } from './input';
 import type { HistoryEntry } from './library';
 import { type AnyLog, checkLog, type Rulebook, readLog, replayOf } from './log';
+import { refuseGame } from './sentences';
 
 /** Every move of the log, as a copy. `actorOf` is shown the position before the move. */
 export function historyOf<Game extends AnyLog, Position>(
@@ -21,12 +21,7 @@ export function rewindLog<Game extends AnyLog, Position>(
 ): Game {
   checkLog(rulebook.formats, game);
   const most = game.moves.length;
-  if (!isWhole(entries, 0, most)) {
-    const given = show(entries);
-    fail('bad-option', `This game can be rewound to 0 to ${most} entries, not ${given}`, {
-      details: { reason: 'not-in-history', most, given },
-    });
-  }
+  if (!isWhole(entries, 0, most)) refuseGame('not-in-history', { most, given: entries });
   return readLog(rulebook, { ...game, moves: game.moves.slice(0, entries) });
 }
 

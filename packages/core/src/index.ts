@@ -1,14 +1,14 @@
 export * from './errors';
 export type * from './faults';
-export * from './freeze';
 export * from './history';
 export * from './input';
 export type * from './library';
 export * from './lists';
 export * from './log';
-export * from './players';
 export * from './random';
+export * from './refusals';
 export * from './resigning';
 export * from './save';
-export * from './text';
-export * from './winners';
+export * from './seats';
+export type { PlayerFault } from './sentences';
+export * from './show';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkKnown, isWhole, oneOf, printable, readCount, readOptions, show } from './input';
+import { checkKnown, isWhole, oneOf, readCount, readOptions, readTyped } from './input';
+import { printable, show } from './show';
 import { expectRefusal } from './testing';
 
 test.each([
@@ -65,4 +66,17 @@ test('an unknown field is named', () => {
 
 test('printable keeps every script, and nothing that a terminal obeys', () => {
   expect(printable('Zoë 👩‍👧 李\x1b[2J\u202e\n')).toBe('Zoë 👩‍👧 李\ufffd[2J\ufffd\ufffd');
+});
+
+test('typed text is trimmed and in lower case', () => {
+  expect(readTyped(' Roll 3 5'.padEnd(65_536))).toBe('roll 3 5');
+});
+
+test('anything else is refused', () => {
+  expectRefusal(() => readTyped(5), 'bad-move', 'Expected a text, not 5', {
+    details: { reason: 'not-a-text', given: '5' },
+  });
+  expectRefusal(() => readTyped(' '.repeat(65_537)), 'too-large', 'A text can be 64 KiB at most', {
+    details: { reason: 'text-too-large', most: 65_536 },
+  });
 });

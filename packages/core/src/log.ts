@@ -1,6 +1,6 @@
-import { fail, failWithin, under } from './errors';
-import { deepFreeze } from './freeze';
-import { isFields, show } from './input';
+import { failWithin, under } from './errors';
+import { isFields } from './input';
+import { refuseGame } from './sentences';
 
 /** A game is its log: everything else is derived, so nothing can disagree with it. */
 export interface Log<Format extends string, Options, Move> {
@@ -40,6 +40,13 @@ interface Latest<Game extends AnyLog, Position> extends Replay<Game, Position> {
   handedOut: Game['moves'] | undefined;
 }
 
+/** Freezes plain JSON all the way down, so that no caller can change a game or a table of the rules. */
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  for (const key in value) deepFreeze(value[key]);
+  return Object.freeze(value);
+}
+
 // The games that follow from one another share their options, and under those is kept the replay of the
 // latest. So playing on costs one move, however long the log is. Any other game is replayed, with every check.
 // The options and the moves are frozen, so that the replay stays true of them.
@@ -76,11 +83,7 @@ export function isLog(formats: readonly unknown[], value: unknown): value is Any
 }
 
 export function checkLog(formats: readonly string[], game: unknown): void {
-  if (!isLog(formats, game)) {
-    fail('bad-game', `Expected a ${formats.join(' or ')} game from newGame or restore, not ${show(game)}`, {
-      details: { reason: 'not-a-game', formats: [...formats], given: show(game) },
-    });
-  }
+  if (!isLog(formats, game)) refuseGame('not-a-game', { formats: [...formats], given: game });
 }
 
 function recall<Game extends AnyLog, Position>(

@@ -1,17 +1,12 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { fail } from './errors';
-import { show } from './input';
+import { refuseChance } from './sentences';
 
 /** A source of chance: like `Math.random`, it returns a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
 export function seedText(seed: unknown): string {
-  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    fail('bad-option', `A seed must be a number or a text, not ${show(seed)}`, {
-      details: { reason: 'not-a-seed', given: show(seed) },
-    });
-  }
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) refuseChance('not-a-seed', { given: seed });
   return `${seed}`;
 }
 
@@ -35,24 +30,14 @@ export function seededRandom(seed: number | string): Random {
 
 /** The `random` option of whatever draws later, so that a bad one is refused at once. */
 export function readRandom(random: unknown): Random {
-  if (typeof random !== 'function') {
-    fail('bad-option', `random must be a function, not ${show(random)}`, {
-      details: { reason: 'not-a-function', given: show(random) },
-      path: ['random'],
-    });
-  }
+  if (typeof random !== 'function') refuseChance('not-a-function', { given: random }, { path: ['random'] });
   return random as Random;
 }
 
 /** One draw, checked, since `random` is the caller's own function. */
 export function draw(random: Random): number {
   const value: unknown = typeof random === 'function' && random();
-  if (typeof value !== 'number' || !(value >= 0 && value < 1)) {
-    fail('bad-option', 'random must be a function that returns a number from 0 to below 1', {
-      details: { reason: 'not-random' },
-    });
-  }
-  return value;
+  return typeof value === 'number' && value >= 0 && value < 1 ? value : refuseChance('not-random', {});
 }
 
 export function pickOne<Item>(items: readonly Item[], random: Random): Item {

@@ -1,6 +1,7 @@
-import { fail } from './errors';
-import { checkKnown, isFields, isWhole, printable, show } from './input';
+import { checkKnown, isFields, isWhole } from './input';
 import type { Resignation } from './library';
+import { refuseGame } from './sentences';
+import { printable, show } from './show';
 
 /** The fields that a move of any game may have, beside its own. */
 export const MOVE_FIELDS: readonly string[] = ['player', 'resign'];
@@ -8,13 +9,7 @@ export const MOVE_FIELDS: readonly string[] = ['player', 'resign'];
 /** Whether a move resigns. One that does can say nothing else, except whose it is. */
 export function isResignation(move: unknown): move is Resignation {
   if (!isFields(move) || (move.resign ?? false) === false) return false;
-  if (move.resign !== true) {
-    const given = show(move.resign);
-    fail('bad-move', `resign must be true or false, not ${given}`, {
-      details: { reason: 'not-a-resignation', given },
-      path: ['resign'],
-    });
-  }
+  if (move.resign !== true) refuseGame('not-a-resignation', { given: move.resign }, { path: ['resign'] });
   checkKnown(move, MOVE_FIELDS);
   return true;
 }
@@ -34,11 +29,6 @@ export function parseResignation(typed: string, names: readonly string[]): Resig
   if (isWhole(seat, 0, Infinity)) return { player: seat, resign: true };
   const [name, namesake] = names.filter((each) => each.trim().toLowerCase() === who);
   // The text has lost its letter case, so it cannot tell Ann from ann.
-  if (namesake) {
-    const given = show(who);
-    fail('bad-move', `Several players are called ${given}, so give the seat: resign seat 0`, {
-      details: { reason: 'resigns-for-two', given },
-    });
-  }
+  if (namesake) refuseGame('resigns-for-two', { given: who });
   return { player: name ?? who, resign: true };
 }

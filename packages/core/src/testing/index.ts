@@ -1,4 +1,4 @@
-export { deepFreeze } from '../freeze';
+export { deepFreeze } from '../log';
 export * from './fuzz';
 export * from './laws';
 export * from './playing';

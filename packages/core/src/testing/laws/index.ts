@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
-import { deepFreeze } from '../../freeze';
 import type { Library } from '../../library';
+import { deepFreeze } from '../../log';
 import { randomGames } from '../playing';
 import { keepingLaws } from './keeping';
 import { playingLaws } from './playing';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readSeat } from './players';
+import { readTyped } from './input';
 import { formatResignation, isResignation, parseResignation } from './resigning';
+import { readSeat, winnerOf, winnersOf } from './seats';
 import { expectRefusal, refusal } from './testing';
-import { readTyped } from './text';
 
 const NAMES = ['Ann', 'Bo', 'Bo', '0'];
 
@@ -48,4 +48,23 @@ test('a resignation is read as it is written', () => {
     { player: 'cy', resign: true },
   ]);
   expect(refusal(() => parse('resign bo')).details.reason).toBe('resigns-for-two');
+});
+
+const seats = [
+  { name: 'Ann', score: -3 },
+  { name: 'Bo', score: -7 },
+  { name: 'Cy', score: -3 },
+];
+
+test.each([
+  [false, [], [], null],
+  [true, [], [0, 2], null],
+  [true, [2], [0], 'Ann'],
+  [true, [0, 2], [1], 'Bo'],
+  [true, [0, 1, 2], [], null],
+])('over: %s, resigned: %j', (over, resigned, winners, winner) => {
+  expect([winnersOf({ over, resigned }, seats), winnerOf({ over, resigned }, seats)]).toEqual([
+    winners,
+    winner,
+  ]);
 });
