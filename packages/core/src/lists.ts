@@ -1,3 +1,9 @@
+/**
+ * A list that cannot be changed. Immer, and so Redux Toolkit, would take a `readonly Item[]` for a list that can be,
+ * and then refuse to store a frozen one. This name keeps it from doing so.
+ */
+export interface List<Item> extends ReadonlyArray<Item> {}
+
 /** As `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

@@ -1,12 +1,13 @@
 import { failWithin, under } from './errors';
 import { isFields } from './input';
+import type { List } from './lists';
 import { refuseGame } from './sentences';
 
 /** A game is its log: everything else is derived, so nothing can disagree with it. */
 export interface Log<Format extends string, Options, Move> {
   readonly format: Format;
   readonly options: Options;
-  readonly moves: readonly Move[];
+  readonly moves: List<Move>;
 }
 
 export type AnyLog = Log<string, object, unknown>;
