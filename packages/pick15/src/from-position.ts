@@ -1,26 +1,22 @@
 import { extendLogBy, refusalOf } from '@games/core';
-import { type Marks, readNumbers, readTiles, type Tiles } from './boards';
-import { fail } from './errors';
 import { type Game, newGame, type Options, RULEBOOK } from './game';
-import { judge } from './judge';
-import { type Move, readTile } from './moves';
+import { judgeTiles } from './judge';
 import { opponent, type Player } from './players';
-import type { Variant } from './position';
-import type { Numbers } from './square';
+import type { Move, Variant } from './position';
+import { type Marks, readNumbers, readTiles, type Tiles } from './read-board';
+import { refuseBoard } from './sentences';
+import { claimOf, type Numbers } from './square';
 
 function inTurns<Item>(starter: readonly Item[], other: readonly Item[]): Item[] {
   return starter.flatMap((item, turn) => [item, ...other.slice(turn, turn + 1)]);
 }
 
 function tilesTaken(position: unknown, first: Player): Move[] {
-  if (Array.isArray(position) && position.some((cell) => typeof cell === 'number')) {
-    fail('bad-board', 'A list of numbers needs the variant numerical or free', {
-      details: { reason: 'variant-needed' },
-    });
-  }
+  if (Array.isArray(position) && position.some((cell) => typeof cell === 'number'))
+    refuseBoard('variant-needed', {});
   const tiles = readTiles(position);
-  judge(tiles, { first });
-  return inTurns(tiles[first], tiles[opponent(first)]).map(readTile);
+  judgeTiles(tiles, first);
+  return inTurns(tiles[first], tiles[opponent(first)]).map(claimOf);
 }
 
 function numbersWritten(position: unknown): Move[] {
@@ -31,11 +27,8 @@ function oddThenEven(moves: readonly Move[]): Move[] {
   const odd = moves.filter(({ number }) => number % 2);
   const even = moves.filter(({ number }) => !(number % 2));
   const turns = inTurns(odd, even);
-  if (turns.length < moves.length || odd.length > even.length + 1) {
-    fail('impossible-position', 'There must be as many odd numbers as even ones, or one more', {
-      details: { reason: 'odd-and-even', odd: odd.length, even: even.length },
-    });
-  }
+  if (turns.length < moves.length || odd.length > even.length + 1)
+    refuseBoard('odd-and-even', { odd: odd.length, even: even.length });
   return turns;
 }
 
@@ -65,8 +58,5 @@ export function fromPosition(position: Marks | Tiles | Numbers, options?: Option
   const moves = variant === 'numerical' ? oddThenEven(made) : made;
   const playAll = (order: readonly Move[]): Game => extendLogBy(RULEBOOK, start, order);
   const legal = ordersToTry(moves, variant).find((order) => !refusalOf(() => playAll(order)));
-  if (legal) return playAll(legal);
-  fail('impossible-position', 'A number was written after the game was won', {
-    details: { reason: 'written-after-win' },
-  });
+  return legal ? playAll(legal) : refuseBoard('written-after-win', {});
 }

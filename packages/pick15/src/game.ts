@@ -2,6 +2,8 @@ import {
   type CommonStatus,
   checkViewer,
   extendLog,
+  type HistoryEntry,
+  historyOf,
   type Log,
   newLog,
   oneOf,
@@ -12,23 +14,28 @@ import {
   refusalOf,
   replayOf,
   restoreLog,
+  rewindLog,
   type Seat,
+  undoLog,
   winnersOf,
 } from '@games/core';
 import type { ErrorCode, ErrorPlace, Fault } from './errors';
 import type { Verdict } from './judge';
-import type { Move } from './moves';
 import { PLAYERS, type Player, playerAfter, readFirst } from './players';
 import {
-  advance,
+  type Cell,
   emptyPosition,
   isOver,
   lastBoard,
+  type Move,
+  makeMove,
   movesAt,
   type Position,
+  playerToMove,
   VARIANTS,
   type Variant,
 } from './position';
+import { readLegalMove } from './read-move';
 import { TILES, winningLines } from './square';
 
 const FORMATS = ['pick15/1', 'pick15/2'] as const;
@@ -45,12 +52,6 @@ export type Game = Log<
   { readonly variant: Variant; readonly first: Player },
   Move | Resignation<Player>
 >;
-
-/** A cell of the board. In `classic` it shows its tile's number before anyone owns it. */
-export interface Cell {
-  number: number | null;
-  owner: Player | null;
-}
 
 /** All that a screen needs. */
 export interface Status extends CommonStatus, Verdict {
@@ -71,7 +72,11 @@ export const RULEBOOK: Rulebook<Game, Position> = {
     return { variant: oneOf(variant, VARIANTS, 'The variant', 'variant'), first: readFirst(first) };
   },
   start: ({ variant, first }) => emptyPosition(variant, first),
-  advance,
+  advance(position, given): Game['moves'][number] {
+    const move = readLegalMove(position, given);
+    makeMove(position, move);
+    return move;
+  },
 };
 
 /**
@@ -134,7 +139,7 @@ export function status(game: Game): Status {
     over,
     winner,
     resigned: resigned ? [PLAYERS.indexOf(resigned)] : [],
-    toMove: over ? null : playerAfter(turn, first),
+    toMove: over ? null : playerToMove(position),
     board,
     lines: winner ? winningLines(lastBoard(position)) : [],
     variant,
@@ -170,6 +175,35 @@ export function seats(game: Game): Seat[] {
  */
 export function winners(game: Game): number[] {
   return winnersOf(status(game), seats(game));
+}
+
+/**
+ * Every move with the seat that made it, oldest first.
+ * @example
+ * history(play(newGame(), 5)); // => [{ actor: 0, move: { cell: 4, number: 5 } }]
+ */
+export function history(game: Game): HistoryEntry<Move | Resignation<Player>>[] {
+  return historyOf(RULEBOOK, game, (position, { player }) =>
+    PLAYERS.indexOf((player as Player | undefined) ?? playerToMove(position)),
+  );
+}
+
+/**
+ * The game after the first `entries` of its history. Keep the longer game to redo.
+ * @example
+ * rewind([5, 2, 8].reduce(play, newGame()), 1); // => play(newGame(), 5)
+ */
+export function rewind(game: Game, entries: number): Game {
+  return rewindLog(RULEBOOK, game, entries);
+}
+
+/**
+ * The game before the last move. The empty game stays as it is.
+ * @example
+ * status(undo(play(newGame(), 5))).toMove; // => 'red'
+ */
+export function undo(game: Game): Game {
+  return undoLog(RULEBOOK, game);
 }
 
 /**

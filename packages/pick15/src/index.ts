@@ -12,31 +12,31 @@ export {
   type Seat,
   seededRandom,
 } from '@games/core';
-export type { Marks, Tiles } from './boards';
 export { type ErrorCode, type ErrorPlace, type Fault, isRulesError, RulesError } from './errors';
 export { fromPosition } from './from-position';
 export {
   actors,
-  type Cell,
   type Game,
+  history,
   legalMoves,
   moveError,
   newGame,
   type Options,
   play,
   restore,
+  rewind,
   type Status,
   seats,
   status,
+  undo,
   winners,
   withoutSecrets,
 } from './game';
-export { history, rewind, undo } from './history';
 export { judge, judgeBoard, type Verdict, winningTriple } from './judge';
-export type { Move } from './moves';
 export { formatMove, parseMove } from './notation';
 export type { Player } from './players';
-export { VARIANTS, type Variant } from './position';
+export { type Cell, type Move, VARIANTS, type Variant } from './position';
+export type { Marks, Tiles } from './read-board';
 export { render, renderBoard } from './render';
 export { type SeriesOptions, type SeriesStatus, seriesStatus } from './series';
 export { type Line, MAGIC_SQUARE, type Triple } from './square';

@@ -1,7 +1,7 @@
-import { isWhole, readOptions } from '@games/core';
-import { type Marks, readNumbers, readTileList, readTiles, type Tiles } from './boards';
-import { fail } from './errors';
+import { readOptions } from '@games/core';
 import { opponent, type Player, playerAfter, readFirst } from './players';
+import { type Marks, readNumbers, readTileList, readTiles, type Tiles } from './read-board';
+import { refuseBoard } from './sentences';
 import { type Line, makesFifteen, TILES, type Triple, winningLines } from './square';
 
 /**
@@ -24,6 +24,21 @@ export interface Verdict {
   lines: Line[];
 }
 
+/** Refuses tiles that no game deals out. */
+export function judgeTiles(tiles: Tiles, first: Player): Verdict {
+  const lead = tiles[first].length - tiles[opponent(first)].length;
+  if (lead !== 0 && lead !== 1) refuseBoard('uneven-tiles', { first });
+  const linesOf = (player: Player): Line[] =>
+    winningLines(TILES.map((tile) => (tiles[player].includes(tile) ? tile : null)));
+  const taken = tiles.red.length + tiles.blue.length;
+  const next = playerAfter(taken, first);
+  if (linesOf(next).length) refuseBoard('taken-after-win', { winner: next });
+  const last = opponent(next);
+  const lines = linesOf(last);
+  const winner = lines.length ? last : null;
+  return { over: !!winner || taken === 9, winner, lines };
+}
+
 /**
  * Judges a `classic` position from the tiles each player holds, or from a tic-tac-toe board on which X is red.
  * Throws if no game reaches it.
@@ -33,27 +48,7 @@ export interface Verdict {
  */
 export function judge(position: Tiles | Marks, options?: { readonly first?: Player | undefined }): Verdict {
   const first = readFirst(readOptions(options, 'first').first);
-  const tiles = readTiles(position);
-  const taken = tiles.red.length + tiles.blue.length;
-  if (!isWhole(tiles[first].length - tiles[opponent(first)].length, 0, 1)) {
-    fail(
-      'impossible-position',
-      `Turns alternate, so ${first} must have as many tiles as ${opponent(first)} or one more`,
-      { details: { reason: 'uneven-tiles', first } },
-    );
-  }
-  const linesOf = (player: Player): Line[] =>
-    winningLines(TILES.map((tile) => (tiles[player].includes(tile) ? tile : null)));
-  const next = playerAfter(taken, first);
-  const last = opponent(next);
-  if (linesOf(next).length) {
-    fail('impossible-position', `A tile was taken after ${next} had won`, {
-      details: { reason: 'taken-after-win', winner: next },
-    });
-  }
-  const lines = linesOf(last);
-  const winner = lines.length ? last : null;
-  return { over: !!winner || taken === 9, winner, lines };
+  return judgeTiles(readTiles(position), first);
 }
 
 /**

@@ -5,12 +5,13 @@ import {
   type Resignation,
   readTyped,
   replayOf,
-  show,
 } from '@games/core';
-import { fail } from './errors';
 import { type Game, RULEBOOK } from './game';
-import { type Move, readCell, readMove, readNumber, readTile } from './moves';
 import { PLAYERS, readPlayer } from './players';
+import type { Move } from './position';
+import { readCell, readMove, readNumber } from './read-move';
+import { refusePlay } from './sentences';
+import { claimOf } from './square';
 
 /**
  * A move as short text: the number, `@` and the cell. A resignation is `resign`, with its player if it has one.
@@ -21,7 +22,7 @@ export function formatMove(move: Move | number | Resignation): string {
   const player = (move as Move | undefined)?.player;
   if (player !== undefined) readPlayer(player);
   if (isResignation(move)) return formatResignation(move);
-  const { cell, number } = typeof move === 'number' ? readTile(move) : readMove(move);
+  const { cell, number } = readMove(move, true);
   return `${number}@${cell}`;
 }
 
@@ -38,14 +39,6 @@ export function parseMove(text: string, game: Game): Move | Resignation {
   if (resignation) return resignation;
   const [, number, cell] = typed.match(/^(\d+)(?:\s*@\s*(\d+))?$/) ?? [];
   if (cell) return { cell: readCell(Number(cell)), number: readNumber(Number(number)) };
-  const given = show(text);
-  if (variant !== 'classic') {
-    fail('bad-move', `${given} is not a number and a cell, such as 5@4`, {
-      details: { reason: 'unreadable-move', given },
-    });
-  }
-  if (!number) {
-    fail('bad-move', `${given} is not a tile's number`, { details: { reason: 'unreadable-tile', given } });
-  }
-  return readTile(Number(number));
+  if (variant !== 'classic') refusePlay('unreadable-move', { given: text });
+  return number ? claimOf(readNumber(Number(number))) : refusePlay('unreadable-tile', { given: text });
 }

@@ -1,8 +1,7 @@
-import { type Fields, isResignation, type Resignation, show } from '@games/core';
+// The rules of play. Every move that comes here is legal.
+import type { ByPlayer, Resignation } from '@games/core';
 import { type DigitSet, has, lowest, minus, NO_DIGITS, plus, setOf, without } from './digit-set';
-import { fail } from './errors';
-import { type Move, readMove, readTile } from './moves';
-import { opponent, type Player, playerAfter, readPlayer } from './players';
+import { opponent, type Player, playerAfter } from './players';
 import { completesLine, NUMBERS, type Numbers, TILES } from './square';
 
 /**
@@ -14,6 +13,18 @@ export const VARIANTS = /* @__PURE__ */ Object.freeze(['classic', 'numerical', '
 
 /** `classic` claims tiles of the magic square. `numerical` (odd against even) and `free` write numbers. */
 export type Variant = (typeof VARIANTS)[number];
+
+/** A number from 1 to 9 in a cell from 0 to 8, counted row by row. */
+export interface Move extends ByPlayer<Player> {
+  readonly cell: number;
+  readonly number: number;
+}
+
+/** A cell of the board. In `classic` it shows its tile's number before anyone owns it. */
+export interface Cell {
+  number: number | null;
+  owner: Player | null;
+}
 
 export interface Position {
   readonly variant: Variant;
@@ -50,6 +61,10 @@ export function isOver({ winner, turn }: Position): boolean {
   return winner !== null || turn === 9;
 }
 
+export function playerToMove({ turn, first }: Position): Player {
+  return playerAfter(turn, first);
+}
+
 /** The numbers that count for whoever moved last. */
 export function lastBoard({ boards, turn }: Position): Numbers {
   return boards[turn % 2 ? 0 : 1];
@@ -82,78 +97,20 @@ export function movesAt(position: Position): Move[] {
   return moves;
 }
 
-/** A move need not name its player, but it is never given to another. */
-function checkTurn(toMove: Player, player: unknown): void {
-  if (player === undefined || readPlayer(player) === toMove) return;
-  const given = show(player);
-  fail('wrong-player', `The player to move is ${toMove}, not ${given}`, {
-    details: { reason: 'out-of-turn', toMove, given },
-    path: ['player'],
-  });
-}
-
-function checkAllowed({ variant, turn }: Position, { cell, number }: Move): void {
-  if (has(allowedNumbers(variant, turn, cell), number)) return;
-  const place = { cell, path: ['number'] };
-  if (variant === 'classic') {
-    const tile = TILES[cell] as number;
-    fail('wrong-number', `Cell ${cell} holds the ${tile}, not ${number}`, {
-      ...place,
-      details: { reason: 'other-tile', tile, number },
-    });
-  }
-  const parity = turn % 2 ? 'even' : 'odd';
-  fail('wrong-number', `This turn takes an ${parity} number, not ${number}`, {
-    ...place,
-    details: { reason: `${parity}-needed`, number },
-  });
-}
-
-function checkFree(
-  { variant, takenCells, usedNumbers }: Position,
-  { cell, number }: Move,
-  isTile: boolean,
-): void {
-  if (has(takenCells, cell)) {
-    const classic = variant === 'classic';
-    fail('cell-taken', `${classic ? `The ${number}` : `Cell ${cell}`} is already taken`, {
-      cell,
-      details: classic ? { reason: 'tile-taken', number } : { reason: 'cell-taken' },
-      path: isTile ? [] : ['cell'],
-    });
-  }
-  if (has(usedNumbers, number)) {
-    fail('number-used', `The ${number} is already on the board`, {
-      cell,
-      details: { reason: 'number-used', number },
-      path: ['number'],
-    });
-  }
-}
-
-function write(position: Position, { cell, number }: Move, player: Player): void {
+function write(position: Position, { cell, number }: Move): void {
+  const player = playerToMove(position);
   position.boards[position.turn++ % 2 ? 1 : 0][cell] = number;
   position.takenCells = plus(position.takenCells, cell);
   position.usedNumbers = plus(position.usedNumbers, number);
   if (completesLine(lastBoard(position), cell)) position.winner = player;
 }
 
-function resign(position: Position, player: Player): Resignation<Player> {
+function resign(position: Position, player: Player): void {
   position.resigned = player;
   position.winner = opponent(player);
-  return { player, resign: true };
 }
 
-export function advance(position: Position, given: unknown): Move | Resignation<Player> {
-  if (isOver(position)) fail('game-over', 'The game is over', { details: { reason: 'game-over' } });
-  const toMove = playerAfter(position.turn, position.first);
-  if (isResignation(given))
-    return resign(position, given.player === undefined ? toMove : readPlayer(given.player));
-  const isTile = position.variant === 'classic' && typeof given === 'number';
-  const move = isTile ? readTile(given) : readMove(given);
-  if (!isTile) checkTurn(toMove, (given as Fields).player);
-  checkAllowed(position, move);
-  checkFree(position, move, isTile);
-  write(position, move, toMove);
-  return move;
+export function makeMove(position: Position, move: Move | Resignation<Player>): void {
+  if ('resign' in move) resign(position, move.player as Player);
+  else write(position, move);
 }

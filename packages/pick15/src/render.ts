@@ -1,29 +1,13 @@
-import { checkKnown, isFields, show, under } from '@games/core';
-import { checkBoard } from './boards';
-import { fail } from './errors';
-import { type Cell, type Game, type Status, status } from './game';
-import { readNumber } from './moves';
-import { opponent, PLAYERS, type Player } from './players';
+import { type Game, type Status, status } from './game';
+import { opponent } from './players';
+import type { Cell } from './position';
+import { readCells } from './read-board';
 
 const NAMES = { red: 'Red', blue: 'Blue' };
 
-function renderCell(cell: unknown): string {
-  if (!isFields(cell)) {
-    const given = show(cell);
-    fail('bad-board', `A cell has a number and an owner, not ${given}`, {
-      details: { reason: 'not-a-board-cell', given },
-    });
-  }
-  checkKnown(cell, ['number', 'owner']);
-  const { number, owner = null } = cell;
-  if (owner !== null && !PLAYERS.includes(owner as Player)) {
-    const given = show(owner);
-    fail('bad-board', `An owner is red, blue or null, not ${given}`, {
-      details: { reason: 'not-an-owner', given },
-      path: ['owner'],
-    });
-  }
-  return `${owner ? NAMES[owner as Player][0] : ' '}${number === null ? '.' : readNumber(number, 'number')}`;
+function drawBoard(board: readonly Cell[]): string {
+  const cells = board.map(({ number, owner }) => `${owner ? NAMES[owner][0] : ' '}${number ?? '.'}`);
+  return [0, 3, 6].map((start) => ` ${cells.slice(start, start + 3).join(' | ')}`).join('\n----+----+----\n');
 }
 
 /**
@@ -32,9 +16,7 @@ function renderCell(cell: unknown): string {
  * renderBoard(status(play(newGame(), 5)).board).split('\n')[2]; // => '  9 | R5 |  1'
  */
 export function renderBoard(board: readonly Readonly<Cell>[]): string {
-  checkBoard(board);
-  const cells = Array.from(board, (cell, i) => under([i], () => renderCell(cell)));
-  return [0, 3, 6].map((start) => ` ${cells.slice(start, start + 3).join(' | ')}`).join('\n----+----+----\n');
+  return drawBoard(readCells(board));
 }
 
 function verdictOf({ toMove, winner, lines, resigned }: Status): string {
@@ -51,5 +33,5 @@ function verdictOf({ toMove, winner, lines, resigned }: Status): string {
  */
 export function render(game: Game): string {
   const now = status(game);
-  return `${renderBoard(now.board)}\n\n${verdictOf(now)}`;
+  return `${drawBoard(now.board)}\n\n${verdictOf(now)}`;
 }

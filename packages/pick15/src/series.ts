@@ -1,7 +1,7 @@
-import { oneOf, readCount, readOptions, show, under } from '@games/core';
-import { fail } from './errors';
+import { oneOf, readCount, readOptions, under } from '@games/core';
 import { type Game, status } from './game';
 import { opponent, type Player } from './players';
+import { refusePlay } from './sentences';
 
 /** The options of `seriesStatus`. */
 export interface SeriesOptions {
@@ -33,11 +33,7 @@ export function seriesStatus(games: readonly Game[], options?: SeriesOptions): S
   const { firstTo = 3, alternate } = readOptions(options, 'firstTo', 'alternate');
   if (firstTo !== Infinity) readCount(firstTo, 'firstTo');
   const alternates = oneOf(alternate, [false, true], 'alternate', 'alternate');
-  if (!Array.isArray(games)) {
-    fail('bad-game', `Expected a list of games, not ${show(games)}`, {
-      details: { reason: 'not-games', given: show(games) },
-    });
-  }
+  if (!Array.isArray(games)) refusePlay('not-games', { given: games });
   const wins = { red: 0, blue: 0 };
   let finished = 0;
   let winner: Player | null = null;
@@ -45,12 +41,7 @@ export function seriesStatus(games: readonly Game[], options?: SeriesOptions): S
   for (const [i, game] of games.entries()) {
     const result = under([i], () => status(game));
     if (!result.over) continue;
-    if (winner) {
-      fail('series-over', `The series was over after ${finished} games`, {
-        details: { reason: 'series-over', games: finished },
-        path: [i],
-      });
-    }
+    if (winner) refusePlay('series-over', { games: finished }, { path: [i] });
     finished++;
     if (result.winner && ++wins[result.winner] === firstTo) winner = result.winner;
     if (alternates) nextFirst = opponent(result.first);

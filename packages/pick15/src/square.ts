@@ -8,6 +8,11 @@ export const TILES: readonly number[] = [2, 7, 6, 9, 5, 1, 4, 3, 8];
  */
 export const MAGIC_SQUARE: readonly number[] = /* @__PURE__ */ Object.freeze([...TILES]);
 
+/** The move that claims a tile. */
+export function claimOf(tile: number): { cell: number; number: number } {
+  return { cell: TILES.indexOf(tile), number: tile };
+}
+
 /** Three cells, or three numbers. */
 export type Triple = readonly [number, number, number];
 

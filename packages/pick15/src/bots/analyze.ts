@@ -1,5 +1,5 @@
 import { type Game, legalMoves } from '../game';
-import type { Move } from '../moves';
+import type { Move } from '../position';
 import { Board } from './board';
 import { Solver, WIN } from './solver';
 

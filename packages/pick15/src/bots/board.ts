@@ -1,7 +1,6 @@
 import { type DigitSet, has, minus, NO_DIGITS, plus, without } from '../digit-set';
 import { type Game, status } from '../game';
-import type { Move } from '../moves';
-import { allowedNumbers, type Variant } from '../position';
+import { allowedNumbers, type Move, type Variant } from '../position';
 import { LINES, makesFifteen, NUMBERS } from '../square';
 
 /** At `10 * a + b`: the number that makes fifteen with `a` and `b`. 0 stands for no number, here and there. */

@@ -1,7 +1,7 @@
-import { draw, oneOf, pickOne, type Random, readOptions, readRandom, show } from '@games/core';
-import { fail } from '../errors';
+import { draw, oneOf, pickOne, type Random, readOptions, readRandom } from '@games/core';
 import { type Game, status } from '../game';
-import type { Move } from '../moves';
+import type { Move } from '../position';
+import { refusePlay } from '../sentences';
 import { Board } from './board';
 import { perfectMoves, smartMoves } from './levels';
 
@@ -32,13 +32,9 @@ const CANDIDATES: Readonly<Record<Level, (board: Board) => Move[]>> = {
   perfect: perfectMoves,
 };
 
-function readMistakes(mistakes: unknown = 0): number {
-  if (typeof mistakes === 'number' && mistakes >= 0 && mistakes <= 1) return mistakes;
-  const given = show(mistakes);
-  fail('bad-option', `mistakes must be a number from 0 to 1, not ${given}`, {
-    details: { reason: 'not-a-share', given },
-    path: ['mistakes'],
-  });
+function readMistakes(given: unknown = 0): number {
+  if (typeof given === 'number' && given >= 0 && given <= 1) return given;
+  refusePlay('not-a-share', { given }, { path: ['mistakes'] });
 }
 
 /**
@@ -53,7 +49,7 @@ export function createBot(level: Level, options?: BotOptions): Bot {
   const random = readRandom(source);
   const mistakes = readMistakes(given);
   return (game) => {
-    if (status(game).over) fail('game-over', 'The game is over', { details: { reason: 'game-over' } });
+    if (status(game).over) refusePlay('game-over', {});
     const errs = mistakes > 0 && draw(random) < mistakes;
     return pickOne((errs ? CANDIDATES.random : candidates)(new Board(game)), random);
   };

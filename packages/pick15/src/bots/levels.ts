@@ -1,4 +1,4 @@
-import type { Move } from '../moves';
+import type { Move } from '../position';
 import { LINES } from '../square';
 import type { Board } from './board';
 import { Solver } from './solver';

@@ -1,6 +1,5 @@
-import { type Game, status } from '../game';
-import { rewind } from '../history';
-import type { Move } from '../moves';
+import { type Game, rewind, status } from '../game';
+import type { Move } from '../position';
 import { type Analysis, analyze } from './analyze';
 
 /** A move that was played, beside the best one. All of it is exact. */

@@ -1,5 +1,5 @@
 import { has, NO_DIGITS } from '../digit-set';
-import type { Move } from '../moves';
+import type { Move } from '../position';
 import type { Board } from './board';
 import { keyOf } from './symmetry';
 
