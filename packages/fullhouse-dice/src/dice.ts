@@ -1,5 +1,10 @@
-import { type ByPlayer, pickOne, type Random, readCount, seededRandom, seedText } from '@games/core';
-import { FACES } from './line';
+import { type ByPlayer, isWhole, pickOne, type Random, readCount, seededRandom, seedText } from '@games/core';
+
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+
+export function isFace(value: unknown): value is number {
+  return isWhole(value, 1, 6);
+}
 
 /** The move that starts a round: both dice, from real ones or from `rollDice`. */
 export interface Roll extends ByPlayer {

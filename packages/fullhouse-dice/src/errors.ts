@@ -1,18 +1,13 @@
 import {
-  type CommonCode,
   type CommonFault,
   RulesError as CoreError,
-  fail as coreFail,
-  type FailWith,
-  type Given,
   isRulesError as isCoreError,
   type PlayerFault,
-  type Reason,
 } from '@games/core';
+import type { OwnFault } from './sentences';
 
 /** Why something was refused. Later releases may add codes. */
-export type ErrorCode =
-  CommonCode | 'bad-die' | 'bad-grid' | 'cell-blocked' | 'cell-taken' | 'die-used' | 'wrong-phase';
+export type ErrorCode = Fault['code'];
 
 /** Where the fault lies, as far as that applies. */
 export interface ErrorPlace {
@@ -27,24 +22,7 @@ export interface ErrorPlace {
  * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
  * facts. Later releases may add reasons.
  */
-export type Fault =
-  | CommonFault
-  | PlayerFault<'bad-move'>
-  | Reason<'bad-die', 'not-a-roll'>
-  | Reason<'bad-die', 'not-a-face', Given>
-  | Reason<'bad-die', 'no-such-die', { face: number }>
-  | Reason<'bad-grid', 'not-a-grid' | 'not-a-line'>
-  | Reason<'bad-grid', 'row-length', { size: number }>
-  | Reason<'bad-move', 'not-a-move' | 'unreadable-move', Given>
-  | Reason<'bad-move', 'out-of-range', Given & { field: 'die' | 'row' | 'column'; most: number }>
-  | Reason<'bad-move', 'missing-field', { field: 'die' | 'row' | 'column' }>
-  | Reason<'bad-move', 'off-grid', Given & { size: number }>
-  | Reason<'bad-option', 'not-a-size', Given>
-  | Reason<'bad-option', 'not-an-effort', Given & { most: number }>
-  | Reason<'cell-blocked', 'cell-blocked'>
-  | Reason<'cell-taken', 'cell-taken'>
-  | Reason<'die-used', 'die-used', { die: number }>
-  | Reason<'wrong-phase', 'roll-first' | 'place-first', { round: number }>;
+export type Fault = CommonFault | PlayerFault<'bad-move'> | OwnFault;
 
 /**
  * The one error this library throws: a `code`, a `message` for a player, the sentence's facts in `details`,
@@ -65,5 +43,3 @@ export type RulesError = CoreError<ErrorCode> & ErrorPlace & Fault;
  * isRulesError(new Error('something else')); // => false
  */
 export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
-
-export const fail: FailWith<Fault, ErrorPlace> = coreFail;

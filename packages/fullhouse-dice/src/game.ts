@@ -3,6 +3,8 @@ import {
   type CommonStatus,
   checkViewer,
   extendLog,
+  type HistoryEntry,
+  historyOf,
   type Log,
   newLog,
   type Refusal,
@@ -12,15 +14,28 @@ import {
   refusalOf,
   replayOf,
   restoreLog,
+  rewindLog,
   type Seat,
-  show,
+  undoLog,
   winnersOf,
 } from '@games/core';
 import { allRolls } from './dice';
-import { type ErrorCode, type ErrorPlace, type Fault, fail } from './errors';
-import { type Grid, type GridScore, isSize, scoreGrid } from './grid';
-import { type Cell, copyOf, type Move, PLAYER } from './moves';
-import { advance, blockedCells, emptyPosition, openCells, type Phase, type Position, phaseOf } from './round';
+import type { ErrorCode, ErrorPlace, Fault } from './errors';
+import { type Grid, type GridScore, gridScoreOf } from './points';
+import { PLAYER, readLegalMove } from './read-move';
+import {
+  blockedCells,
+  type Cell,
+  emptyPosition,
+  type Move,
+  makeMove,
+  openCells,
+  type Phase,
+  type Position,
+  phaseOf,
+} from './round';
+import { isSize } from './score';
+import { refusePlay } from './sentences';
 
 const FORMATS = ['fullhouse-dice/1', 'fullhouse-dice/2'] as const;
 
@@ -55,15 +70,14 @@ export const RULEBOOK: Rulebook<Game, Position> = {
   formats: FORMATS,
   readOptions(options): Game['options'] {
     const { size = 5 } = readOptions(options, 'size');
-    if (isSize(size)) return { size };
-    const given = show(size);
-    fail('bad-option', `The size must be 3 to 7, not ${given}`, {
-      details: { reason: 'not-a-size', given },
-      path: ['size'],
-    });
+    return isSize(size) ? { size } : refusePlay('not-a-size', { given: size }, { path: ['size'] });
   },
   start: ({ size }) => emptyPosition(size),
-  advance,
+  advance(position, given): Game['moves'][number] {
+    const move = readLegalMove(position, given);
+    makeMove(position, move);
+    return move;
+  },
 };
 
 /**
@@ -128,8 +142,9 @@ export function status(game: Game): Status {
     blocked: blockedCells(position),
     size: grid.length,
     grid: grid.map((row) => [...row]),
-    score: scoreGrid(grid),
-    moves: moves.filter((move) => 'type' in move).map(copyOf),
+    score: gridScoreOf(grid),
+    // The moves are frozen, so they can be shared.
+    moves: moves.filter((move) => 'type' in move),
   };
 }
 
@@ -159,6 +174,33 @@ export function seats(game: Game): Seat[] {
  */
 export function winners(game: Game): number[] {
   return winnersOf(status(game), seats(game));
+}
+
+/**
+ * Every move, oldest first: the rolls by `'chance'`, the rest by seat 0.
+ * @example
+ * history(play(newGame(), { type: 'roll', dice: [3, 5] })); // => [{ actor: 'chance', move: { type: 'roll', dice: [3, 5] } }]
+ */
+export function history(game: Game): HistoryEntry<Move | Resignation>[] {
+  return historyOf(RULEBOOK, game, (_, move) => ('dice' in move ? 'chance' : 0));
+}
+
+/**
+ * The game after the first `entries` of its history. Keep the longer game to redo.
+ * @example
+ * rewind(play(newGame(), rollDice()), 0); // => newGame()
+ */
+export function rewind(game: Game, entries: number): Game {
+  return rewindLog(RULEBOOK, game, entries);
+}
+
+/**
+ * The game before the last move, which may be a roll. The empty game stays as it is.
+ * @example
+ * status(undo(play(newGame(), rollDice()))).phase; // => 'roll'
+ */
+export function undo(game: Game): Game {
+  return undoLog(RULEBOOK, game);
 }
 
 /**

@@ -17,23 +17,31 @@ export { type ErrorCode, type ErrorPlace, type Fault, isRulesError, RulesError }
 export {
   actors,
   type Game,
+  history,
   legalMoves,
   moveError,
   newGame,
   type Options,
   play,
   restore,
+  rewind,
   type Status,
   seats,
   status,
+  undo,
   winners,
   withoutSecrets,
 } from './game';
-export { explainGrid, type Grid, type GridScore, scoreGrid } from './grid';
-export { history, rewind, undo } from './history';
-export { type Explanation, explainLine, type Line, scoreLine } from './line';
-export type { Cell, Move, Pass, Placement } from './moves';
 export { formatMove, parseMove } from './notation';
-export { type Combination, type CombinationId, POINTS } from './points';
+export {
+  type Combination,
+  type CombinationId,
+  type Explanation,
+  type Grid,
+  type GridScore,
+  type Line,
+  POINTS,
+} from './points';
 export { render, renderGrid } from './render';
-export type { Phase } from './round';
+export type { Cell, Move, Pass, Phase, Placement } from './round';
+export { explainGrid, explainLine, scoreGrid, scoreLine } from './score';

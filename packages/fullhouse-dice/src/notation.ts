@@ -5,13 +5,13 @@ import {
   type Resignation,
   readTyped,
   replayOf,
-  show,
 } from '@games/core';
-import { fail } from './errors';
+import { isFace } from './dice';
 import { type Game, RULEBOOK } from './game';
-import { isFace, MAX_SIZE } from './line';
-import { checkPlayer, type Move, PLAYER, readMove, refuseRoll } from './moves';
-import type { Position } from './round';
+import { checkPlayer, PLAYER, readMove } from './read-move';
+import type { Move, Position } from './round';
+import { MAX_SIZE } from './score';
+import { refusePlay } from './sentences';
 
 /** The round's two dice by name, since a move does not know its die's face. */
 const DICE = 'ab';
@@ -34,12 +34,12 @@ export function formatMove(move: Move | Resignation): string {
 
 function readFace(digit: string | undefined): number {
   const face = Number(digit);
-  return isFace(face) ? face : refuseRoll();
+  return isFace(face) ? face : refusePlay('not-a-roll', {});
 }
 
 function dieShowing({ dice, placed }: Position, face: number): number {
   const die = [0, 1].find((each) => each !== placed?.die && dice?.[each] === face);
-  return die ?? fail('bad-die', `There is no ${face} to place`, { details: { reason: 'no-such-die', face } });
+  return die ?? refusePlay('no-such-die', { face });
 }
 
 /**
@@ -61,17 +61,8 @@ export function parseMove(text: string, game: Game): Move | Resignation {
   if (roll) return { type: 'roll', dice: [readFace(roll[1]), readFace(roll[2])] };
   const [, name, ...cell] = typed.match(/^([ab\d]) r?(\d) ?[ c](\d)$/) ?? [];
   const [row = 0, column = 0] = cell.map(Number);
-  const given = show(text);
-  if (!name) {
-    fail('bad-move', `${given} is not a move such as roll 3 5, 5@r1c3 or pass`, {
-      details: { reason: 'unreadable-move', given },
-    });
-  }
-  if (!row || !column || Math.max(row, column) > size) {
-    fail('bad-move', `${given} is off the grid, which runs from 1 to ${size}`, {
-      details: { reason: 'off-grid', given, size },
-    });
-  }
+  if (!name) refusePlay('unreadable-move', { given: text });
+  if (!row || !column || Math.max(row, column) > size) refusePlay('off-grid', { given: text, size });
   const die = DICE.includes(name) ? DICE.indexOf(name) : dieShowing(position, Number(name));
   return { type: 'place', die, row: row - 1, column: column - 1 };
 }

@@ -1,5 +1,14 @@
 import { type Game, type Status, status } from './game';
-import { type Grid, scoreGrid } from './grid';
+import type { Grid, GridScore } from './points';
+import { scoreGrid } from './score';
+
+function drawGrid(grid: Grid, { rows, columns, total }: GridScore): string {
+  return [
+    ...grid.map((line, row) => `${line.map((face) => face ?? '.').join(' ')} | ${rows[row]}`),
+    `${'--'.repeat(grid.length)}+---`,
+    `${columns.join(' ')} | ${total}`,
+  ].join('\n');
+}
 
 /**
  * The grid as text, with each line's points at its end and the total in the corner.
@@ -7,12 +16,7 @@ import { type Grid, scoreGrid } from './grid';
  * renderGrid([[1, 1, 1], [2, null, 1], [3, 5, null]]).split('\n')[1]; // => '2 . 1 | 0'
  */
 export function renderGrid(grid: Grid): string {
-  const { rows, columns, total } = scoreGrid(grid);
-  return [
-    ...grid.map((line, row) => `${line.map((face) => face ?? '.').join(' ')} | ${rows[row]}`),
-    `${'--'.repeat(grid.length)}+---`,
-    `${columns.join(' ')} | ${total}`,
-  ].join('\n');
+  return drawGrid(grid, scoreGrid(grid));
 }
 
 function promptOf({ phase, round, rounds, dice, score, resigned }: Status): string {
@@ -28,5 +32,5 @@ function promptOf({ phase, round, rounds, dice, score, resigned }: Status): stri
  */
 export function render(game: Game): string {
   const now = status(game);
-  return `${renderGrid(now.grid)}\n\n${promptOf(now)}`;
+  return `${drawGrid(now.grid, now.score)}\n\n${promptOf(now)}`;
 }

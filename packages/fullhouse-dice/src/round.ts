@@ -1,7 +1,26 @@
-import { isResignation, type Resignation } from '@games/core';
+// The rules of play. Every move that comes here is legal.
+import type { ByPlayer, Resignation } from '@games/core';
 import type { Roll } from './dice';
-import { fail } from './errors';
-import { type Cell, checkPlayer, type Move, PLAYER, type Placement, readMove, typeOf } from './moves';
+
+/** A cell of the grid; rows and columns count from 0. */
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Writes die 0 or die 1 of the round into a cell. */
+export interface Placement extends Cell, ByPlayer {
+  readonly type: 'place';
+  readonly die: number;
+}
+
+/** Gives up the round's unused dice. */
+export interface Pass extends ByPlayer {
+  readonly type: 'pass';
+}
+
+/** A roll, a placement or a pass. */
+export type Move = Roll | Placement | Pass;
 
 /** What the game waits for. */
 export type Phase = 'roll' | 'place' | 'over';
@@ -31,7 +50,7 @@ export function areApart(first: Cell, second: Cell): boolean {
   return first.row !== second.row && first.column !== second.column;
 }
 
-function isBlocked({ placed }: Position, cell: Cell): boolean {
+export function isBlocked({ placed }: Position, cell: Cell): boolean {
   return !!placed && !areApart(placed, cell);
 }
 
@@ -51,70 +70,27 @@ export function blockedCells(position: Position): Cell[] {
   return emptyCells(position).filter((cell) => isBlocked(position, cell));
 }
 
-function apply(position: Position, move: Move): void {
-  if (move.type === 'roll') {
-    // A cell is always left: the earlier rounds have fewer dice than the grid has cells.
-    position.dice = move.dice;
-    return;
-  }
-  if (move.type === 'place') {
-    (position.grid[move.row] as unknown[])[move.column] = (position.dice as Roll['dice'])[move.die];
-    if (!position.placed) {
-      position.placed = move;
-      if (openCells(position).length) return;
-    }
-  }
+function endRound(position: Position): void {
   position.finished++;
   position.dice = position.placed = undefined;
 }
 
-function checkNotOver(phase: Phase): asserts phase is 'roll' | 'place' {
-  if (phase === 'over') fail('game-over', 'The game is over', { details: { reason: 'game-over' } });
+function place(position: Position, move: Placement): void {
+  (position.grid[move.row] as unknown[])[move.column] = (position.dice as Roll['dice'])[move.die];
+  const isSecond = !!position.placed;
+  position.placed = move;
+  if (isSecond || !openCells(position).length) endRound(position);
 }
 
-export function checkPhase(phase: Phase, needed: Phase, round: number): void {
-  checkNotOver(phase);
-  if (phase === needed) return;
-  fail(
-    'wrong-phase',
-    `Round ${round}: ${phase === 'roll' ? 'roll the dice' : 'place the dice or pass'} first`,
-    {
-      details: { reason: `${phase}-first`, round },
-    },
-  );
-}
-
-function checkPlacement(position: Position, { die, row, column }: Placement): void {
-  const cell = { row, column };
-  const where = `Row ${row + 1}, column ${column + 1}`;
-  if (die === position.placed?.die) {
-    fail('die-used', 'That die is already placed', { details: { reason: 'die-used', die }, path: ['die'] });
-  }
-  if (position.grid[row]?.[column]) {
-    fail('cell-taken', `${where} is already filled`, { ...cell, details: { reason: 'cell-taken' } });
-  }
-  if (isBlocked(position, cell)) {
-    fail('cell-blocked', `${where} is in line with this round's other die`, {
-      ...cell,
-      details: { reason: 'cell-blocked' },
-    });
-  }
-}
-
-function resign(position: Position, move: Resignation): Resignation {
-  checkPlayer(move);
+function resign(position: Position): void {
   position.resigned = true;
   position.dice = position.placed = undefined;
-  return { player: PLAYER, resign: true };
 }
 
-export function advance(position: Position, given: unknown): Move | Resignation {
-  const phase = phaseOf(position);
-  checkNotOver(phase);
-  if (isResignation(given)) return resign(position, given);
-  checkPhase(phase, typeOf(given) === 'roll' ? 'roll' : 'place', position.finished + 1);
-  const move = readMove(given, position.grid.length);
-  if (move.type === 'place') checkPlacement(position, move);
-  apply(position, move);
-  return move;
+export function makeMove(position: Position, move: Move | Resignation): void {
+  if ('resign' in move) resign(position);
+  else if (move.type === 'place') place(position, move);
+  else if (move.type === 'pass') endRound(position);
+  // A cell is always left for a roll: the earlier rounds have fewer dice than the grid has cells.
+  else position.dice = move.dice;
 }

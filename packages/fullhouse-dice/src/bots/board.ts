@@ -1,5 +1,5 @@
-import type { Grid } from '../grid';
-import type { Cell } from '../moves';
+import type { Grid } from '../points';
+import type { Cell } from '../round';
 import { allColumns, has, toggled } from './columns';
 import { EMPTY_LINE, type LineTable } from './lines';
 

@@ -1,6 +1,6 @@
 import { oneOf, pickOne, type Random, readOptions, readRandom } from '@games/core';
 import type { Game } from '../game';
-import type { Move } from '../moves';
+import type { Move } from '../round';
 import { type Choices, choicesOf, rateMoves } from './choices';
 import { planOf } from './plans';
 import { type RankedMove, type RankOptions, rankChoices, readEffort } from './rank';

@@ -1,6 +1,6 @@
 import { type Game, legalMoves, status } from '../game';
-import type { Move } from '../moves';
-import { areApart, checkPhase } from '../round';
+import { checkPhase } from '../read-move';
+import { areApart, type Move } from '../round';
 import { boardOf, type Entry } from './board';
 import type { Outlook } from './estimate';
 import { learnedModel } from './learned';

@@ -1,4 +1,5 @@
-import { FACES, scoreLine } from '../line';
+import { FACES } from '../dice';
+import { pointsOf } from '../points';
 
 export const EMPTY_LINE = 0;
 
@@ -31,7 +32,7 @@ export function lineTable(size: number): LineTable {
   return {
     size,
     unfinished,
-    points: Uint8Array.from(lines, (line) => scoreLine(line)),
+    points: Uint8Array.from(lines, pointsOf),
     more,
     less,
     turned: Uint16Array.from(lines, (line) => numberOf(line.map((face) => 7 - face))),

@@ -1,4 +1,4 @@
-import { FACES } from '../line';
+import { FACES } from '../dice';
 import { areApart } from '../round';
 import { type Entry, erase, usefulCells, write } from './board';
 import { estimate, type Outlook } from './estimate';

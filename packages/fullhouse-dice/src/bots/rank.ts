@@ -1,7 +1,7 @@
-import { isWhole, readOptions, show } from '@games/core';
-import { fail } from '../errors';
+import { isWhole, readOptions } from '@games/core';
 import { type Game, status } from '../game';
-import type { Move } from '../moves';
+import type { Move } from '../round';
+import { refusePlay } from '../sentences';
 import { type Choices, choicesOf, type Ending, rateMoves } from './choices';
 import { areAlike, type Plan, planOf } from './plans';
 import { search } from './search';
@@ -24,14 +24,9 @@ export interface RankedMove {
   expected: number;
 }
 
-export function readEffort(effort: unknown = DEFAULT_EFFORT): number {
-  if (!isWhole(effort, 0, MOST_EFFORT)) {
-    fail('bad-option', `The effort must be a whole number from 0 to ${MOST_EFFORT}, not ${show(effort)}`, {
-      details: { reason: 'not-an-effort', most: MOST_EFFORT, given: show(effort) },
-      path: ['effort'],
-    });
-  }
-  return effort;
+export function readEffort(given: unknown = DEFAULT_EFFORT): number {
+  if (isWhole(given, 0, MOST_EFFORT)) return given;
+  refusePlay('not-an-effort', { most: MOST_EFFORT, given }, { path: ['effort'] });
 }
 
 export function rankChoices(choices: Choices, effort: number): RankedMove[] {

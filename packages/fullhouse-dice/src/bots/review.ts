@@ -1,8 +1,7 @@
 import { readOptions } from '@games/core';
-import { type Game, status } from '../game';
-import { rewind } from '../history';
-import type { Move } from '../moves';
+import { type Game, rewind, status } from '../game';
 import { formatMove } from '../notation';
+import type { Move } from '../round';
 import { type RankedMove, type RankOptions, rankMoves, readEffort } from './rank';
 
 /** A placement or a pass that was played, beside the best one. */
