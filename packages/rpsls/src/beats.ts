@@ -6,6 +6,7 @@ import {
   outcomeIn,
   type RoundScore,
   scoreRoundIn,
+  type Table,
   tableOf,
   type Win,
 } from './table';
@@ -30,7 +31,7 @@ export const WINS: readonly Win[] = /* @__PURE__ */ deepFreeze(
   ),
 );
 
-const FIVE = /* @__PURE__ */ tableOf(WINS);
+export const FIVE: Table<Weapon> = /* @__PURE__ */ tableOf(WINS);
 
 /**
  * Whether the first weapon beats the second.

@@ -1,6 +1,6 @@
-import { checkKnown, isFields, printable, show, under } from '@games/core';
-import { fail } from './errors';
-import { plain, readWeapon } from './spelling';
+import { checkKnown, isFields, printable, under } from '@games/core';
+import { plain, readWeapon } from './read-weapon';
+import { refuseTable } from './sentences';
 import {
   beatsIn,
   explainIn,
@@ -28,27 +28,17 @@ export interface WeaponSet<Name extends string> {
 const FIELDS = ['winner', 'verb', 'loser'] as const;
 
 function checkLine(line: unknown): asserts line is Win<string> {
-  if (!isFields(line)) {
-    const given = show(line);
-    fail('bad-table', `Expected a winner, a verb and a loser, not ${given}`, {
-      details: { reason: 'not-a-win', given },
-    });
-  }
+  if (!isFields(line)) refuseTable('not-a-win', { given: line });
   checkKnown(line, FIELDS);
   for (const field of FIELDS) {
-    const word = line[field];
+    const word: unknown = line[field];
     if (typeof word === 'string' && plain(word) && printable(word) === word) continue;
-    const given = show(word);
-    fail('bad-table', `The ${field} must be a printable text, not ${given}`, {
-      details: { reason: 'not-a-word', field, given },
-      path: [field],
-    });
+    refuseTable('not-a-word', { field, given: word }, { path: [field] });
   }
 }
 
 function checkLines(wins: unknown): void {
-  if (!Array.isArray(wins) || !wins.length)
-    fail('bad-table', 'A table is a list of one or more wins', { details: { reason: 'not-a-table' } });
+  if (!Array.isArray(wins) || !wins.length) refuseTable('not-a-table', {});
   for (const [i, line] of wins.entries()) under([i], () => checkLine(line));
 }
 
@@ -60,11 +50,7 @@ function checkSpelling(wins: readonly Win<string>[]): void {
       const name = line[field];
       const earlier = spellings.get(plain(name)) ?? name;
       spellings.set(plain(name), earlier);
-      if (name === earlier) continue;
-      fail('bad-table', `${show(earlier)} and ${show(name)} must be spelt alike, or further apart`, {
-        details: { reason: 'two-spellings', weapons: [earlier, name] },
-        path: [i, field],
-      });
+      if (name !== earlier) refuseTable('two-spellings', { weapons: [earlier, name] }, { path: [i, field] });
     }
   }
 }
@@ -72,19 +58,9 @@ function checkSpelling(wins: readonly Win<string>[]): void {
 function checkNoPairTwice(wins: readonly Win<string>[]): void {
   const decided = new Set<string>();
   for (const [i, { winner, loser }] of wins.entries()) {
-    if (winner === loser) {
-      fail('bad-table', `${show(winner)} cannot beat itself`, {
-        details: { reason: 'beats-itself', weapon: winner },
-        path: [i],
-      });
-    }
+    if (winner === loser) refuseTable('beats-itself', { weapon: winner }, { path: [i] });
     const pair = JSON.stringify([winner, loser].sort());
-    if (decided.has(pair)) {
-      fail('bad-table', `${show(winner)} against ${show(loser)} is decided twice`, {
-        details: { reason: 'pair-twice', weapons: [winner, loser] },
-        path: [i],
-      });
-    }
+    if (decided.has(pair)) refuseTable('pair-twice', { weapons: [winner, loser] }, { path: [i] });
     decided.add(pair);
   }
 }
@@ -93,9 +69,7 @@ function checkEveryPair(table: Table<string>): void {
   for (const one of table.weapons) {
     for (const other of table.weapons) {
       if (one === other || verbOf(table, one, other) || verbOf(table, other, one)) continue;
-      fail('bad-table', `${show(one)} against ${show(other)} is not decided`, {
-        details: { reason: 'pair-missing', weapons: [one, other] },
-      });
+      refuseTable('pair-missing', { weapons: [one, other] });
     }
   }
 }

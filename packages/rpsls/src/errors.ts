@@ -1,19 +1,13 @@
 import {
-  type CommonCode,
   type CommonFault,
   RulesError as CoreError,
-  fail as coreFail,
-  type FailWith,
-  type Given,
   isRulesError as isCoreError,
   type PlayerFault,
-  type Reason,
 } from '@games/core';
-import type { Player } from './match';
-import type { Weapon } from './weapons';
+import type { OwnFault } from './sentences';
 
 /** Why something was refused. Later releases may add codes. */
-export type ErrorCode = CommonCode | 'already-chosen' | 'bad-table' | 'bad-weapon';
+export type ErrorCode = Fault['code'];
 
 /** Where the fault lies, as far as that applies. */
 export interface ErrorPlace {
@@ -25,22 +19,7 @@ export interface ErrorPlace {
  * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
  * facts. Later releases may add reasons.
  */
-export type Fault =
-  | CommonFault
-  | PlayerFault<'bad-move'>
-  | Reason<'already-chosen', 'already-chosen', { player: Player }>
-  | Reason<'bad-move', 'not-a-move', Given>
-  | Reason<'bad-move', 'no-player', { weapon: Weapon }>
-  | Reason<'bad-option', 'two-lengths'>
-  | Reason<'bad-option', 'not-matches', Given>
-  | Reason<'bad-table', 'not-a-table'>
-  | Reason<'bad-table', 'not-a-win', Given>
-  | Reason<'bad-table', 'not-a-word', Given & { field: 'winner' | 'verb' | 'loser' }>
-  | Reason<'bad-table', 'beats-itself', { weapon: string }>
-  | Reason<'bad-table', 'two-spellings' | 'pair-twice' | 'pair-missing', { weapons: readonly string[] }>
-  | Reason<'bad-weapon', 'not-a-weapon' | 'ambiguous-weapon', Given & { weapons: readonly string[] }>
-  | Reason<'bad-weapon', 'not-weapons', Given>
-  | Reason<'too-large', 'too-many-rounds', { most: number }>;
+export type Fault = CommonFault | PlayerFault<'bad-move'> | OwnFault;
 
 /**
  * The one error this library throws: a `code`, a `message` for a player, the sentence's facts in `details`,
@@ -61,5 +40,3 @@ export type RulesError = CoreError<ErrorCode> & ErrorPlace & Fault;
  * isRulesError(new Error('something else')); // => false
  */
 export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
-
-export const fail: FailWith<Fault, ErrorPlace> = coreFail;

@@ -7,41 +7,24 @@ import {
   type Refusal,
   type Resignation,
   type Rulebook,
-  readCount,
-  readOptions,
   refusalOf,
   replayOf,
   restoreLog,
+  rewindLog,
   type Seat,
+  undoLog,
   winnerOf,
   winnersOf,
 } from '@games/core';
-import { type ErrorCode, type ErrorPlace, type Fault, fail } from './errors';
-import {
-  advance,
-  checkMayChoose,
-  inRound,
-  isOver,
-  MAX_ROUNDS,
-  type Match,
-  type Move,
-  PLAYERS,
-  type Player,
-  type Resigned,
-  type Round,
-} from './match';
-import { checkWeapon, readVariant, type Variant, type Weapon, weaponsOf } from './weapons';
+import type { ErrorCode, ErrorPlace, Fault } from './errors';
+import { isOver, type Match, type Move, makeMove, type Resigned, type Round } from './match';
+import { PLAYERS, type Player } from './players';
+import { checkMayChoose, inRound, readLegalMove } from './read-move';
+import { MAX_ROUNDS, type Options, readMatchOptions } from './read-options';
+import { checkWeapon } from './read-weapon';
+import { type Variant, type Weapon, weaponsOf } from './weapons';
 
 const FORMATS = ['rpsls/1', 'rpsls/2'] as const;
-
-/** The options of `newGame`. Give `rounds` or `firstTo`, not both; the default is five rounds. */
-export interface Options {
-  readonly variant?: Variant | undefined;
-  /** Play exactly this many rounds, drawn ones included. */
-  readonly rounds?: number | undefined;
-  /** Play until someone has this many wins, or for 10,000 rounds. */
-  readonly firstTo?: number | undefined;
-}
 
 /** A match, as plain JSON. It holds the open round's secret: send players its `withoutSecrets` instead. */
 export type Game = Log<(typeof FORMATS)[number], Options & { readonly variant: Variant }, Move | Resigned>;
@@ -64,32 +47,6 @@ export interface Status extends CommonStatus {
   weapons: Weapon[];
 }
 
-function readLength(given: unknown, option: string): number {
-  const length = readCount(given, option);
-  if (length > MAX_ROUNDS) {
-    fail('too-large', 'A match can have 10,000 rounds at most', {
-      details: { reason: 'too-many-rounds', most: MAX_ROUNDS },
-      path: [option],
-    });
-  }
-  return length;
-}
-
-function readMatchOptions(options: unknown): Game['options'] {
-  const given = readOptions(options, 'variant', 'rounds', 'firstTo');
-  const { rounds = 5, firstTo } = given;
-  if (firstTo !== undefined && given.rounds !== undefined)
-    fail('bad-option', 'Give rounds or firstTo, not both', {
-      details: { reason: 'two-lengths' },
-      path: ['firstTo'],
-    });
-  const length =
-    firstTo === undefined
-      ? { rounds: readLength(rounds, 'rounds') }
-      : { firstTo: readLength(firstTo, 'firstTo') };
-  return { variant: readVariant(given.variant), ...length };
-}
-
 export const RULEBOOK: Rulebook<Game, Match> = {
   formats: FORMATS,
   readOptions: readMatchOptions,
@@ -100,7 +57,11 @@ export const RULEBOOK: Rulebook<Game, Match> = {
     rounds: [],
     scores: { a: 0, b: 0 },
   }),
-  advance,
+  advance(match, given): Game['moves'][number] {
+    const move = readLegalMove(match, given);
+    makeMove(match, move);
+    return move;
+  },
 };
 
 /**
@@ -217,6 +178,24 @@ export function seats(game: Game): Seat[] {
 export function winners(game: Game): number[] {
   const match = replayOf(RULEBOOK, game).position;
   return winnersOf(endingOf(match), seatsOf(match));
+}
+
+/**
+ * The match after the first `entries` of its history, two for each round. Keep the longer match to redo.
+ * @example
+ * rewind(playRound(newGame(), 'rock', 'paper'), 0); // => newGame()
+ */
+export function rewind(game: Game, entries: number): Game {
+  return rewindLog(RULEBOOK, game, entries);
+}
+
+/**
+ * The match before the last move. The empty match stays as it is.
+ * @example
+ * status(undo(playRound(newGame(), 'rock', 'paper'))).chosen; // => { a: true, b: false }
+ */
+export function undo(game: Game): Game {
+  return undoLog(RULEBOOK, game);
 }
 
 /**

@@ -21,19 +21,21 @@ export {
   legalMoves,
   moveError,
   newGame,
-  type Options,
   play,
   playRound,
   restore,
+  rewind,
   type Status,
   seats,
   status,
+  undo,
   winners,
 } from './game';
-export { history, rewind, type ShownMove, undo } from './history';
-export type { Move, Player, Resigned, Round } from './match';
+export type { Move, Resigned, Round } from './match';
 export { EMOJI, formatMove, parseMove, parseWeapon } from './notation';
+export type { Player } from './players';
+export type { Options } from './read-options';
 export { render } from './render';
-export { choiceOf, withoutSecrets } from './secrets';
+export { choiceOf, history, type ShownMove, withoutSecrets } from './secrets';
 export type { Outcome, RoundScore, Win } from './table';
 export { VARIANTS, type Variant, WEAPONS, type Weapon } from './weapons';

@@ -7,12 +7,14 @@ import {
   readTyped,
   replayOf,
 } from '@games/core';
-import { fail } from './errors';
 import { type Game, RULEBOOK } from './game';
-import type { ShownMove } from './history';
-import { type Move, opponent, PLAYERS, type Player, readFields, readPlayer } from './match';
-import { readWeapon } from './spelling';
-import { checkWeapon, readVariant, type Variant, WEAPONS, type Weapon, weaponsOf } from './weapons';
+import type { Move } from './match';
+import { opponent, PLAYERS, type Player, readPlayer } from './players';
+import { readFields } from './read-move';
+import { checkWeapon, readWeapon } from './read-weapon';
+import type { ShownMove } from './secrets';
+import { refusePlay } from './sentences';
+import { readVariant, type Variant, WEAPONS, type Weapon, weaponsOf } from './weapons';
 
 /**
  * An emoji for each weapon. `parseWeapon` reads these, and the hands too.
@@ -71,10 +73,6 @@ export function parseMove(text: string, game: Game): Move | Resignation {
   if (resignation) return resignation;
   const weapon = parseWeapon(rest, { variant: options.variant });
   if (named) return { player: readPlayer(named), weapon };
-  if (!position.secret) {
-    fail('bad-move', `Say whose weapon it is: a:${weapon} or b:${weapon}`, {
-      details: { reason: 'no-player', weapon },
-    });
-  }
+  if (!position.secret) refusePlay('no-player', { weapon });
   return { player: opponent(position.secret.player), weapon };
 }

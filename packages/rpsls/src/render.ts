@@ -1,6 +1,7 @@
 import { explain } from './beats';
 import { type Game, type Status, status } from './game';
-import { opponent, PLAYERS, type Round } from './match';
+import type { Round } from './match';
+import { opponent, PLAYERS } from './players';
 
 /** A match can have thousands of rounds, and a chat's message is short. */
 const ROUNDS_SHOWN = 10;

@@ -1,11 +1,34 @@
-import { checkViewer, readLog, replayOf } from '@games/core';
+// What may be shown of a match while a choice is secret.
+import { checkViewer, type HistoryEntry, historyOf, readLog, replayOf } from '@games/core';
 import { type Game, RULEBOOK } from './game';
-import { type Match, PLAYERS, type Player, readPlayer } from './match';
+import type { Match, Resigned } from './match';
+import { PLAYERS, type Player, readPlayer } from './players';
 import type { Weapon } from './weapons';
 
 /** Where the secret is in the log, if there is one: straight after the two choices of each finished round. */
-export function secretEntry({ secret, rounds }: Match): number | undefined {
+function secretEntry({ secret, rounds }: Match): number | undefined {
   return secret && 2 * rounds.length;
+}
+
+/** A choice as everyone may see it: the weapon is `null` unless its round was finished. */
+export interface ShownMove {
+  readonly player: Player;
+  readonly weapon: Weapon | null;
+}
+
+/**
+ * Every move with the seat that made it, oldest first. It is safe to show to both players.
+ * @example
+ * history(play(newGame(), { player: 'b', weapon: 'rock' })); // => [{ actor: 1, move: { player: 'b', weapon: null } }]
+ */
+export function history(game: Game): HistoryEntry<ShownMove | Resigned>[] {
+  const secret = secretEntry(replayOf(RULEBOOK, game).position);
+  return historyOf(RULEBOOK, game, (_, { player }) => PLAYERS.indexOf(player)).map(
+    ({ actor, move }, entry) => ({
+      actor,
+      move: entry === secret ? { player: move.player, weapon: null } : move,
+    }),
+  );
 }
 
 /**

@@ -1,7 +1,8 @@
 // Who beats whom, for any set of weapons: our five, or an app's own.
-import { groupBy, show } from '@games/core';
-import { fail } from './errors';
-import { checkWeapon, type Weapon } from './weapons';
+import { groupBy } from '@games/core';
+import { checkWeapon } from './read-weapon';
+import { refuseWeapon } from './sentences';
+import type { Weapon } from './weapons';
 
 /** One line of a table of who beats whom. */
 export interface Win<Name extends string = Weapon> {
@@ -63,12 +64,7 @@ export function explainIn<Name extends string>(table: Table<Name>, first: Name, 
 }
 
 export function scoreRoundIn<Name extends string>(table: Table<Name>, choices: readonly Name[]): RoundScore {
-  if (!Array.isArray(choices)) {
-    const given = show(choices);
-    fail('bad-weapon', `Expected a list of weapons, not ${given}`, {
-      details: { reason: 'not-weapons', given },
-    });
-  }
+  if (!Array.isArray(choices)) refuseWeapon('not-weapons', { given: choices });
   const chosen = Array.from(choices, (choice, player) => checkWeapon(choice, table.weapons, player));
   // Counted by weapon, since a channel can have thousands of players.
   const holders = groupBy(chosen, (weapon) => weapon);

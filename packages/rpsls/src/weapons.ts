@@ -1,5 +1,4 @@
-import { oneOf, type Path, show } from '@games/core';
-import { fail } from './errors';
+import { oneOf } from '@games/core';
 
 /**
  * The five weapons. The `classic` variant has the first three.
@@ -33,17 +32,4 @@ export function readVariant(variant: unknown): Variant {
 
 export function weaponsOf(variant: Variant): Weapon[] {
   return WEAPONS.slice(0, variant === 'classic' ? 3 : 5);
-}
-
-export function checkWeapon<Name extends string>(
-  weapon: unknown,
-  allowed: readonly Name[],
-  ...path: Path
-): Name {
-  if (allowed.includes(weapon as Name)) return weapon as Name;
-  const given = show(weapon);
-  fail('bad-weapon', `The weapon must be one of ${allowed.join(', ')}, not ${given}`, {
-    details: { reason: 'not-a-weapon', weapons: [...allowed], given },
-    path,
-  });
 }

@@ -1,7 +1,9 @@
-import { oneOf, type Random, readOptions, readRandom, show, under } from '@games/core';
-import { fail } from '../errors';
+import { oneOf, type Random, readOptions, readRandom, under } from '@games/core';
 import { type Game, type Status, status } from '../game';
-import { checkMayChoose, type Move, opponent, type Player, readPlayer } from '../match';
+import type { Move } from '../match';
+import { opponent, type Player, readPlayer } from '../players';
+import { checkMayChoose } from '../read-move';
+import { refusePlay } from '../sentences';
 import { follow } from './follow';
 import { adaptive, uniform } from './strategies';
 
@@ -33,14 +35,9 @@ export interface BotOptions {
 /** Chooses its player's move. Throws `game-over` or `already-chosen` if that player has none. */
 export type Bot = (game: Game) => Move;
 
-function readEarlier(earlier: unknown = []): Status[] {
-  if (Array.isArray(earlier))
-    return Array.from(earlier, (match, i) => under(['earlier', i], () => status(match)));
-  const given = show(earlier);
-  fail('bad-option', `earlier must be a list of matches, not ${given}`, {
-    details: { reason: 'not-matches', given },
-    path: ['earlier'],
-  });
+function readEarlier(given: unknown = []): Status[] {
+  if (!Array.isArray(given)) refusePlay('not-matches', { given }, { path: ['earlier'] });
+  return Array.from(given, (match, i) => under(['earlier', i], () => status(match)));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { checkLog, under } from '@games/core';
 import { type Game, RULEBOOK } from '../game';
-import { advance, type Match, type Move, opponent, type Player, type Resigned, type Round } from '../match';
+import type { Match, Move, Resigned, Round } from '../match';
+import { opponent, type Player } from '../players';
 import type { Variant } from '../weapons';
 import type { Strategy } from './strategies';
 
@@ -37,7 +38,7 @@ export function follow(player: Player, newStrategy: (variant: Variant) => Strate
     const match = known?.match ?? RULEBOOK.start(options);
     const strategy = known?.strategy ?? newStrategy(options.variant);
     for (let i = known?.game.moves.length ?? 0; i < game.moves.length; i++) {
-      under(['moves', i], () => advance(match, game.moves[i]));
+      under(['moves', i], () => RULEBOOK.advance(match, game.moves[i]));
       if (match.secret || match.resigned) continue;
       const round = match.rounds.at(-1) as Round;
       strategy.learn(round[player], round[opponent(player)]);

@@ -1,6 +1,15 @@
-import { readTyped, show } from '@games/core';
-import { fail } from './errors';
-import { checkWeapon } from './weapons';
+// Whatever a caller passes or a player types as a weapon → one of those allowed.
+import { type Path, readTyped } from '@games/core';
+import { refuseWeapon } from './sentences';
+
+export function checkWeapon<Name extends string>(
+  given: unknown,
+  allowed: readonly Name[],
+  ...path: Path
+): Name {
+  if (allowed.includes(given as Name)) return given as Name;
+  refuseWeapon('not-a-weapon', { weapons: [...allowed], given }, { path });
+}
 
 /** What is left to compare of a name or a typed text: no letter case, skin tone or space around it. */
 export function plain(text: string): string {
@@ -26,11 +35,6 @@ export function readWeapon<Name extends string>(
     allowed.find((weapon) => plain(weapon) === name);
   if (whole) return whole;
   const weapons = allowed.filter((weapon) => name && plain(weapon).startsWith(name));
-  if (weapons.length > 1) {
-    const given = show(text);
-    fail('bad-weapon', `${given} could be ${weapons.join(' or ')}`, {
-      details: { reason: 'ambiguous-weapon', given, weapons },
-    });
-  }
+  if (weapons.length > 1) refuseWeapon('ambiguous-weapon', { given: text, weapons });
   return checkWeapon(weapons[0] ?? text, allowed);
 }
