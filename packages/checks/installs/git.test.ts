@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import manifest from '../../../package.json';
+import { deadLinksOfPackage } from '../src/links';
 import { blocksIn, commandsIn } from '../src/markdown';
 import { BUN, commitAll, newProject, run, runWith, scratch, USER_ENV } from '../src/project';
 import { entriesOf, IMPORTABLE, PACKAGES, ROOT, read } from '../src/workspace';
@@ -13,13 +14,13 @@ afterAll(() => rmSync(folder, { recursive: true }));
 // A repository of its own, so that what is checked is the working tree, committed or not.
 const repository = join(folder, 'games.git');
 const url = `git+${pathToFileURL(repository)}#${commitAll(ROOT, repository)}`;
-const readme = read('README.md');
+const guide = read('docs/installing.md');
 const node = (project, code) => run(project, 'node', '--input-type=module', '--eval', code);
 const SLOW = { timeout: 900_000 };
 
-/** Runs the README's line for this tool, with the repository's address in it. `program` is the tool's package. */
+/** Runs the guide's line for this tool, with the repository's address in it. `program` is the tool's package. */
 function installFromGit(project, tool, program?) {
-  const [line] = commandsIn(readme, new RegExp(`^${tool} (install|add) .*<url>`));
+  const [line] = commandsIn(guide, new RegExp(`^${tool} (install|add) .*<url>`));
   const command = line.replace('<url>', url).replace(tool, program ? `npx --yes ${program}` : tool);
   // The first install builds from nothing, and the next finds its builds.
   runWith({ ...USER_ENV, TURBO_CACHE_DIR: join(folder, 'builds') }, project, 'sh', '-c', command);
@@ -34,13 +35,15 @@ const USE = `${entries.map((entry, i) => `export * as entry${i} from '${entry}';
   openFile(new Uint8Array([88])).then((sheets) =>
     console.log(score(parse('X 7/ 9-')), analyze(newGame()).length, readScores(sheets).bowlers.length));`;
 
-test('npm installs the repository as games, with types for every entry', SLOW, () => {
+test('npm installs the repository as games, with its docs and types for every entry', SLOW, () => {
   const project = newProject(folder);
   installFromGit(project, 'npm');
   expect(node(project, USE)).toBe('48 9 1\n');
   expect(run(project, 'node', '--print', "require('games/bowling/schemas/rolls.json').$ref")).toContain(
     'Rolls',
   );
+  for (const name of IMPORTABLE)
+    expect(deadLinksOfPackage(join(project, 'node_modules/games/packages', name))).toEqual([]);
   writeFileSync(join(project, 'typed.ts'), USE);
   // boardgame.io's own declarations do not compile.
   const options = ['--strict', '--noEmit', '--skipLibCheck', '--target', 'es2022', 'typed.ts'];
@@ -61,7 +64,7 @@ test('Bun does too, and builds only the packages that it installs', SLOW, () => 
 
 test('pnpm installs one library from it', SLOW, () => {
   const project = newProject(folder);
-  const allowance = blocksIn(readme).find(({ language }) => language === 'yaml').code;
+  const allowance = blocksIn(guide).find(({ language }) => language === 'yaml').code;
   writeFileSync(join(project, 'pnpm-workspace.yaml'), allowance.replace('<url>', url));
   installFromGit(project, 'pnpm', manifest.packageManager);
   const code = `import { parse, score } from '@games/bowling';

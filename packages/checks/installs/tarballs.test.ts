@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { deadLinksOfPackage } from '../src/links';
 import { examplesIn } from '../src/markdown';
 import { install, newProject, pack, run, scratch } from '../src/project';
-import { entriesOf, inPackage, PUBLIC, ROOT, read } from '../src/workspace';
+import { entriesOf, inPackage, PUBLIC, pagesOf, ROOT, read } from '../src/workspace';
 
 const folder = scratch();
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -25,7 +26,7 @@ console.log(JSON.stringify(rules.status(rules.restore(JSON.stringify(game)))));`
 describe.each(PUBLIC)('the tarball of %s', (name) => {
   const project = newProject(folder);
   const write = (file, text) => writeFileSync(join(project, file), text) ?? file;
-  const examples = examplesIn(read(`packages/${name}/README.md`)).map(({ code }) => code);
+  const examples = pagesOf(name).flatMap((page) => examplesIn(read(page)).map(({ code }) => code));
   let tarball: string;
 
   beforeAll(() => {
@@ -41,6 +42,12 @@ describe.each(PUBLIC)('the tarball of %s', (name) => {
     // publint suggests `imports` in place of the field `browser`, which is sound as it is.
     const level = name === 'bowling-files' ? 'warning' : 'suggestion';
     expect(run(project, tool('publint'), 'run', '--strict', '--level', level, tarball)).toContain('All good');
+  });
+
+  test('has its guides, and all that they link to', () => {
+    const installed = join(project, 'node_modules/@games', name);
+    expect(readdirSync(join(installed, 'docs'))).toEqual(readdirSync(inPackage(name, 'docs')));
+    expect(deadLinksOfPackage(installed)).toEqual([]);
   });
 
   if (['cli', 'fullhouse-dice', 'pick15', 'rpsls'].includes(name)) {
@@ -90,7 +97,7 @@ describe.each(PUBLIC)('the tarball of %s', (name) => {
       expect(run(project, tool('vite'), 'build')).not.toContain('externalized');
     });
 
-    test("compiles the README's examples under strict tsc", () => {
+    test("compiles its docs' examples under strict tsc", () => {
       const files = examples.map((code, i) => write(`example${i}.mts`, code));
       expect(tsc(project, '--module', 'node16', ...files)).toBe('');
     });
@@ -126,7 +133,7 @@ describe.each(PUBLIC)('the tarball of %s', (name) => {
     expect(run(project, 'node', write('errors.cjs', code))).toBe('true true\n');
   });
 
-  test("satisfies Library and compiles the README's examples under strict tsc", () => {
+  test("satisfies Library and compiles its docs' examples under strict tsc", () => {
     const shape = `import * as rules from '${main}';
       export const game: rules.Library<rules.Game, Parameters<typeof rules.play>[1], rules.Options, rules.Status> = rules;
       // @ts-expect-error: the types are real, not any.

@@ -8,8 +8,8 @@ import { IMPORTABLE, inPackage, LIBRARIES, PAGES, read } from './workspace';
 
 const folder = inPackage('checks', '.examples');
 
-// The adapter's README starts servers, so its own tests run it.
-const pages = PAGES.filter((page) => page !== 'packages/boardgame-io/README.md');
+// The adapter's examples start servers, so its own tests run them.
+const pages = PAGES.filter((page) => !page.startsWith('packages/boardgame-io/'));
 const fromPages = pages.flatMap((page) =>
   examplesIn(read(page)).map((block, i) => ({ title: `${page}, example ${i + 1}`, ...block })),
 );

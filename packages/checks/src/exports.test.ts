@@ -11,10 +11,18 @@ test('every export is documented, and each example shows a result', () => {
   expect(wanting.map(({ specifier, name }) => `${specifier} ${name}`)).toEqual([]);
 });
 
-test.each(LIBRARIES)('the README of %s lists exactly its error codes', (library) => {
-  const codes = exported.find(
-    ({ specifier, name }) => specifier === `@games/${library}` && name === 'ErrorCode',
-  );
-  const section = read(`packages/${library}/README.md`).split('\n## Errors')[1].split('\n## ')[0];
-  expect(section.match(/(?<=^\| `)[a-z-]+/gm).sort()).toEqual(codes.strings.sort());
-});
+test.each(LIBRARIES)(
+  'the reference of %s has each export, and each error code with its reasons',
+  (library) => {
+    const reference = read(`packages/${library}/docs/reference.md`);
+    const own = exported.filter(({ specifier }) => specifier.split('/')[1] === library);
+    const listed = reference.match(/(?<=^### |^\| `)\w+/gm);
+    const missing = own.map(({ name }) => name).filter((name) => !listed.includes(name));
+    expect(missing.sort()).toEqual(['ErrorCode', 'Fault', 'Library', 'RulesError']);
+
+    const errors = reference.split('\n## Errors')[1];
+    const codes = own.find(({ name }) => name === 'ErrorCode').strings;
+    expect(errors.match(/(?<=^\| `)[a-z-]+(?=` \| `)/gm)).toEqual(codes.sort());
+    expect(errors).toContain('| `newer-save` | `newer-save` (given) |');
+  },
+);

@@ -27,3 +27,14 @@ export function linksIn(markdown: string): string[] {
   const prose = markdown.replace(FENCED, '').replace(/`[^`\n]+`/g, '');
   return prose.match(/(?<=\]\(|^\[[^\]]+\]: +)[^\s)]+/gm) ?? [];
 }
+
+/** The addresses of its headings, as GitHub makes them. */
+export function anchorsIn(markdown: string): string[] {
+  const headings = markdown.replace(FENCED, '').match(/(?<=^#+ ).+/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}

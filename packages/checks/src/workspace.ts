@@ -54,10 +54,17 @@ export const LIBRARIES = IMPORTABLE.filter((name) =>
   ),
 );
 
+/** The pages in `docs` that the build copies into each package. */
+export const SHARED = /(?<=^|\/)(any-game|installing)\.md(?=#|$)/;
+
+/** A package's README, its guides and, once it is built, its reference. */
+export function pagesOf(name: string): string[] {
+  const guides = markdownIn(`packages/${name}/docs`).filter((page) => !SHARED.test(page));
+  return [`packages/${name}/README.md`, ...guides];
+}
+
 /** The pages of the manual. */
-export const PAGES = ['', 'docs', 'docs/recipes', ...PUBLIC.map((name) => `packages/${name}`)]
-  .flatMap(markdownIn)
-  .filter((page) => !page.endsWith('CHANGELOG.md'));
+export const PAGES = [...['', 'docs', 'docs/recipes'].flatMap(markdownIn), ...PUBLIC.flatMap(pagesOf)];
 
 /** A package's entries, such as `@games/pick15/bots`, with their declaration files. */
 export function entriesOf(name: string): { specifier: string; types: string }[] {

@@ -2,7 +2,7 @@ import { slug } from 'github-slugger';
 import { defineConfig } from 'vitepress';
 import { viteNotices } from '../../../notices';
 import manifest from '../../../package.json';
-import { onSite } from '../src/pages';
+import { linkOnSite } from '../src/pages';
 import { SIDEBAR } from '../src/sidebar';
 
 const base = process.env.SITE_BASE ?? '/';
@@ -24,7 +24,7 @@ export default defineConfig({
     attrs: { disable: true },
     config(md) {
       const normalize = md.normalizeLink;
-      md.normalizeLink = (link) => normalize(link.includes(':') ? link : onSite(link));
+      md.normalizeLink = (link) => normalize(link.includes(':') ? link : linkOnSite(link));
       const render = md.render.bind(md);
       md.render = (text, env) => render(text, env).replaceAll('{{', '{&#123;');
     },

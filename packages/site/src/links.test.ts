@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deadLinks } from './links';
-import { onSite } from './pages';
+import { linkOnSite } from './pages';
 
 const deadOf = (html) =>
   deadLinks(
@@ -31,5 +31,8 @@ test.each([
   ['packages/bowling', 'packages/bowling/index.md'],
   ['../packages/bowling-files/#limits', '../packages/bowling-files/index.md#limits'],
   ['packages/bowling/CHANGELOG.md', 'packages/bowling/CHANGELOG.md'],
+  ['docs/any-game.md#saving', '/docs/any-game.md#saving'],
+  ['installing.md', '/docs/installing.md'],
+  ['docs/reference.md', 'docs/reference.md'],
   ['LICENSE', 'licence.md'],
-])('%s is %s on the site', (path, address) => expect(onSite(path)).toBe(address));
+])('%s is %s on the site', (path, address) => expect(linkOnSite(path)).toBe(address));

@@ -1,31 +1,44 @@
-import { entriesOf, IMPORTABLE, PAGES, PUBLIC, read } from '@games/checks/workspace';
+import { entriesOf, IMPORTABLE, PAGES, PUBLIC, pagesOf, read } from '@games/checks/workspace';
 import type { DefaultTheme } from 'vitepress';
 import { CHANGELOGS, onSite } from './pages';
 
-const START = ['README.md', 'docs/any-game.md', 'docs/glossary.md', 'docs/upgrading.md'];
+const START = [
+  'README.md',
+  'docs/installing.md',
+  'docs/any-game.md',
+  'docs/glossary.md',
+  'docs/upgrading.md',
+];
 const PROJECT = [
   'CONTRIBUTING.md',
   ...['architecture', 'testing', 'adding-a-game', 'releasing'].map((name) => `docs/${name}.md`),
 ];
 
-function group(text: string, pages: string[], collapsed = false): DefaultTheme.SidebarItem {
-  const items = pages.map((page) => {
-    const title = read(page).match(/^# (.+)/m)?.[1];
-    if (!title) throw new Error(`${page} needs a title`);
-    return { text: title.replaceAll('`', ''), link: `/${onSite(page)}` };
-  });
-  return { text, items, collapsed };
+function item(page: string): DefaultTheme.SidebarItem {
+  const title = read(page).match(/^# (.+)/m)?.[1];
+  if (!title) throw new Error(`${page} needs a title`);
+  return { text: title.replaceAll('`', ''), link: `/${onSite(page)}` };
 }
 
+function group(text: string, pages: string[], collapsed = false): DefaultTheme.SidebarItem {
+  return { text, items: pages.map(item), collapsed };
+}
+
+const isReference = (page: string): number => Number(page.endsWith('/reference.md'));
 const packages = [...PUBLIC]
   .sort((a, b) => Number(b.startsWith('bowling')) - Number(a.startsWith('bowling')))
-  .map((name) => `packages/${name}/README.md`);
+  .map((name) => {
+    const [readme = '', ...guides] = pagesOf(name).sort((a, b) => isReference(a) - isReference(b));
+    return { ...item(readme), items: guides.map(item), collapsed: true };
+  });
 const recipes = PAGES.filter((page) => page.startsWith('docs/recipes/'));
-const guides = PAGES.filter((page) => ![START, PROJECT, packages, recipes].flat().includes(page));
+const guides = PAGES.filter(
+  (page) => page.startsWith('docs/') && ![START, PROJECT, recipes].flat().includes(page),
+);
 
 export const SIDEBAR: DefaultTheme.SidebarItem[] = [
   group('Start here', START),
-  group('Packages', packages),
+  { text: 'Packages', items: packages, collapsed: false },
   group('Guides', guides),
   group('Recipes', recipes),
   {

@@ -1,7 +1,6 @@
 import { apiReports } from './api';
-import { libraryReadmes } from './readmes';
 import { rootManifest } from './root';
 import { upgradeGuide } from './upgrading';
 
 /** The committed files that follow from others. Each generator gives their texts, by their paths from the root. */
-export const GENERATORS = { rootManifest, apiReports, upgradeGuide, libraryReadmes };
+export const GENERATORS = { rootManifest, apiReports, upgradeGuide };

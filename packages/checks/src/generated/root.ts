@@ -30,7 +30,9 @@ export function rootManifest(): Record<string, string> {
     peerDependenciesMeta: Object.fromEntries(
       Object.keys(peerDependencies).map((name) => [name, { optional: true }]),
     ),
-    files: IMPORTABLE.map((name) => `packages/${name}/dist`),
+    files: IMPORTABLE.flatMap((name) =>
+      ['README.md', 'dist', 'docs'].map((path) => `packages/${name}/${path}`),
+    ),
     exports: Object.fromEntries(entries.map(([path, entry]) => [`./${path}`, entry])),
     typesVersions: { '*': Object.fromEntries(types) },
     browser: ofAll('browser'),

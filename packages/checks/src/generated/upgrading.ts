@@ -8,7 +8,7 @@ const HEAD = `<!-- Written by npm run generate, from the changesets and changelo
 This page lists every change that can break a program, with the step that mends it. Read the sections that name a
 package that you use. Games that you have saved need no conversion: they open in every later release.
 
-The packages share one version, so upgrade all that you use together. [Install](../README.md#installing) the new version
+The packages share one version, so upgrade all that you use together. [Install](installing.md) the new version
 over the old one, and then take the steps below.`;
 
 const STEP = /\n\nTo upgrade: /;
