@@ -20,3 +20,10 @@ test('the packages without a version are those that a release leaves out', () =>
     PACKAGES.filter((name) => !manifestOf(name).version).map((name) => `!@games/${name}`),
   );
 });
+
+test('CI tests every library on each Node that engines names', () => {
+  const workflow = read('.github/workflows/ci.yml');
+  const majors = JSON.parse(read('package.json')).engines.node.match(/(?<=\^|>=)\d+/g);
+  expect(workflow).toContain(`node: [${majors.join(', ')}]`);
+  expect(workflow).toContain(`npm test -- --filter=@games/{core,${LIBRARIES}}`);
+});

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 const ajv = new Ajv({ allowUnionTypes: true });
-const RUNS = { numRuns: 5000, seed: 1 };
+const RUNS = { numRuns: 5000 };
 
 /** The reason of a function's refusal, or `undefined` if it accepts. */
 function reasonOf(call) {
@@ -80,7 +80,6 @@ describe('rolls.json', () => {
           true,
         ]);
       }),
-      { numRuns: 20 },
     );
   });
 });
