@@ -1,15 +1,46 @@
-// Writes the JSON Schemas from the types. Their bounds are the tags in the types' doc comments.
+// Writes the JSON Schemas: that of rolls from their types and tags, and that of a league's rules from their declaration.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createGenerator } from 'ts-json-schema-generator';
+import { createGenerator, createProgram, DEFAULT_CONFIG, ts } from 'ts-json-schema-generator';
+import { record } from './src/league/season/fields';
+import { RULES } from './src/league/season/rules';
 
-const TYPES = { rolls: 'Rolls', 'league-rules': 'LeagueRules' };
+interface Schema {
+  description?: string;
+  properties?: Record<string, Schema>;
+}
 
-const generator = createGenerator({
-  path: 'src/{rules/rolls,league/league-rules}.ts',
+const config = {
+  ...DEFAULT_CONFIG,
+  path: 'src/{input/rolls,league/season/rules}.ts',
   tsconfig: 'tsconfig.json',
   skipTypeCheck: true,
-});
-mkdirSync('dist/schemas', { recursive: true });
-for (const [name, type] of Object.entries(TYPES)) {
-  writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(generator.createSchema(type), null, 2)}\n`);
+};
+const program = createProgram(config);
+const checker = program.getTypeChecker();
+
+/** The schema, with the doc comments of its type as descriptions. */
+function described(schema: Schema, symbol: ts.Symbol, type: ts.Type): Schema {
+  const description = ts.displayPartsToString(symbol.getDocumentationComment(checker));
+  const objects = type.isUnion() ? type.types : [type];
+  const properties = Object.entries(schema.properties ?? {}).map(([key, inner]) => {
+    const property = objects.map((object) => object.getProperty(key)).find(Boolean) as ts.Symbol;
+    return [key, described(inner, property, checker.getTypeOfSymbol(property))];
+  });
+  return { description, ...schema, ...(schema.properties && { properties: Object.fromEntries(properties) }) };
 }
+
+const file = program.getSourceFiles().find(({ fileName }) => fileName.endsWith('season/rules.ts')) as ts.Node;
+const leagueRules = checker
+  .getExportsOfModule(checker.getSymbolAtLocation(file) as ts.Symbol)
+  .find(({ name }) => name === 'LeagueRules') as ts.Symbol;
+
+const schemas = {
+  rolls: createGenerator({ ...config, tsProgram: program }).createSchema('Rolls'),
+  'league-rules': {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    ...described(record(RULES).schema as Schema, leagueRules, checker.getDeclaredTypeOfSymbol(leagueRules)),
+  },
+};
+mkdirSync('dist/schemas', { recursive: true });
+for (const [name, schema] of Object.entries(schemas))
+  writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);

@@ -1,28 +1,22 @@
 import {
-  type CommonCode,
+  type CommonFault,
   RulesError as CoreError,
-  fail as coreFail,
-  type FailWith,
   isRulesError as isCoreError,
+  type Refusal,
 } from '@games/core';
-import type { Fault } from './faults';
+import type { InputFault } from './input/refusals';
+import type { LaneFault } from './lane/refusals';
+import type { SeasonFault } from './league/season/refusals';
+import type { NotationFault } from './notation/refusals';
+
+/**
+ * Every sentence that this library can refuse with: its code, and in `details` its stable `reason` and its
+ * facts. Later releases may add reasons.
+ */
+export type Fault = CommonFault | InputFault | NotationFault | LaneFault | SeasonFault;
 
 /** Why something was refused. Later releases may add codes. */
-export type ErrorCode =
-  | CommonCode
-  | 'ambiguous-notation'
-  | 'bad-figure'
-  | 'bad-frame'
-  | 'bad-notation'
-  | 'bad-player'
-  | 'bad-roll'
-  | 'bad-season'
-  | 'foul-unsupported'
-  | 'impossible-pins'
-  | 'no-average'
-  | 'too-many-pins'
-  | 'unfinished-game'
-  | 'wrong-player';
+export type ErrorCode = Fault['code'];
 
 /** Where the fault lies, as far as that applies. */
 export interface ErrorPlace {
@@ -60,4 +54,5 @@ export type RulesError = CoreError<ErrorCode> & ErrorPlace & Fault;
  */
 export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
 
-export const fail: FailWith<Fault, ErrorPlace> = coreFail;
+/** All that a `RulesError` says, as plain JSON. */
+export type Problem = Refusal<ErrorCode> & ErrorPlace & Fault;

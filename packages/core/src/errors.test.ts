@@ -26,14 +26,14 @@ test('nothing else is a RulesError', () => {
 
 test('failWithin adds to the place', () => {
   const inner = new RulesError('bad-move', 'Not now', { round: 2 });
-  expectRefusal(() => failWithin(inner, 'Game 3', { game: 3 }), 'bad-move', 'Game 3: Not now', {
+  expectRefusal(() => failWithin(inner, { where: 'Game 3', game: 3 }), 'bad-move', 'Game 3: Not now', {
     round: 2,
     game: 3,
   });
 });
 
 test('a fault in the code is never passed off as a refusal', () => {
-  expect(() => failWithin(new TypeError('oops'), 'Game 3', {})).toThrow(TypeError);
+  expect(() => failWithin(new TypeError('oops'), { where: 'Game 3' })).toThrow(TypeError);
   expect(() => refusalOf(() => null.field)).toThrow(TypeError);
   expect(refusalOf(() => 1)).toBeUndefined();
   expect(refusalOf(() => fail('bad-move', 'Not now', { round: 2 }))).toStrictEqual({
@@ -47,7 +47,8 @@ test('a fault in the code is never passed off as a refusal', () => {
 
 test('details travel with the error: outwards, into a refusal and through JSON', () => {
   const details = { reason: 'too-low', least: 3 };
-  const attempt = () => failWithin(new RulesError('bad-move', 'Too low', { details }), 'Game 3', { game: 3 });
+  const attempt = () =>
+    failWithin(new RulesError('bad-move', 'Too low', { details }), { where: 'Game 3', game: 3 });
   const fields = { code: 'bad-move', message: 'Game 3: Too low', game: 3, details, path: [] };
   expect(refusalOf(attempt)).toStrictEqual(fields);
   expect(JSON.parse(JSON.stringify(refusal(attempt)))).toStrictEqual({ name: 'RulesError', ...fields });
@@ -55,7 +56,7 @@ test('details travel with the error: outwards, into a refusal and through JSON',
 
 test('a path grows on the way out', () => {
   const inner = () => fail('bad-move', 'Too low', { path: ['pins'] });
-  const attempt = () => under(['games', 0], () => failWithin(refusal(inner), 'Ball 3', {}, 2));
+  const attempt = () => under(['games', 0], () => failWithin(refusal(inner), { where: 'Ball 3', path: [2] }));
   expect(refusal(attempt).path).toEqual(['games', 0, 2, 'pins']);
   expect(under(['games'], () => 7)).toBe(7);
   expect(() => under(['games'], () => null.field)).toThrow(TypeError);

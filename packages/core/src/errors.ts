@@ -67,10 +67,18 @@ export function under<Result>(path: Path, read: () => Result): Result {
   }
 }
 
-/** As `failUnder`, and the message begins with `where`. */
-export function failWithin(error: unknown, where: string, place: object, ...path: Path): never {
+/** Where a fault lies. The message begins with `where`, and the other fields become the error's own. */
+export interface Place {
+  readonly where?: string | undefined;
+  readonly path?: Path;
+  readonly [field: string]: unknown;
+}
+
+/** Throws `error` again. If it is a refusal, it was made within this place. */
+export function failWithin(error: unknown, { where, path = [], ...place }: Place): never {
   if (!isRulesError(error)) throw error;
-  fail(error.code, `${where}: ${error.message}`, { ...error, ...place, path: [...path, ...error.path] });
+  const message = where ? `${where}: ${error.message}` : error.message;
+  fail(error.code, message, { ...error, ...place, path: [...path, ...error.path] });
 }
 
 /** What `attempt` is refused with, if it is. Asking by trying keeps `moveError` from disagreeing with `play`. */

@@ -72,7 +72,8 @@ function replay<Game extends AnyLog, Position>(
   try {
     for (const move of log.moves) moves.push(deepFreeze(rulebook.advance(position, move)));
   } catch (error) {
-    failWithin(error, `Saved move ${moves.length + 1}`, { move: moves.length + 1 }, 'moves', moves.length);
+    const move = moves.length + 1;
+    failWithin(error, { where: `Saved move ${move}`, move, path: ['moves', move - 1] });
   }
   return { options, moves, position, handedOut: undefined };
 }

@@ -1,5 +1,5 @@
 // How a table of sentences becomes a way to refuse, and the type of what it refuses with.
-import { fail, type Path } from './errors';
+import { fail, type Place } from './errors';
 import { show } from './show';
 
 /** Sentences by code, and then by reason. Each is made from the facts that become the refusal's `details`. */
@@ -34,13 +34,6 @@ type SentenceFor<Table, Reason> = {
 }[keyof Table];
 
 type Told<Facts> = { [Fact in keyof Facts]: Fact extends 'given' ? unknown : Facts[Fact] };
-
-/** Where a fault lies. The message begins with `where`, and the other fields become the error's own. */
-export interface Place {
-  readonly where?: string | undefined;
-  readonly path?: Path;
-  readonly [field: string]: unknown;
-}
 
 /** Throws a table's sentence. TypeScript knows that it never returns only if the constant has this type written out. */
 export type Refuse<Table> = <Reason extends ReasonOf<Table>>(

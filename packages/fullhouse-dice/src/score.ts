@@ -34,7 +34,7 @@ function checkGrid(grid: Grid): Grid {
       if (line?.length !== grid.length) refuseGrid('row-length', { size: grid.length });
       checkLine(line);
     } catch (error) {
-      failWithin(error, `Row ${row + 1}`, { row }, row);
+      failWithin(error, { where: `Row ${row + 1}`, row, path: [row] });
     }
   }
   return grid;

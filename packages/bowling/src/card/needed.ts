@@ -1,13 +1,10 @@
-import { show } from '@games/core';
-import { fail } from '../errors';
-import { type Bowled, readBowled, readingOf } from '../rules/bowled';
-import { isSpareBall, isStrikeBall } from '../rules/frame';
-import { bowl, copyLine, type Line } from '../rules/line';
+import { type Bowled, readBowled, readingOf, type ScoreOptions } from '../input/bowled';
+import { refuseFigure } from '../input/refusals';
+import { isSpareBall, isStrikeBall } from '../rules/ball';
+import { addBall, copyLine, type Line } from '../rules/line';
 import { ballsOwed } from '../rules/scoring';
 import { asScore, balanceOf, totalOf } from '../rules/total';
-import { isOver } from '../rules/turn';
-import type { ScoreOptions } from '../rules/variants';
-import { countsAt } from './next-ball';
+import { countsAt, isOver, knockDown } from '../rules/turn';
 
 /**
  * What it takes to reach a score.
@@ -52,7 +49,7 @@ function finishesOf(line: Line, known: Map<string, Finishes>): Finishes {
   // Highest first, so that nine pins read 9- and not -9.
   for (const count of countsAt(line).reverse()) {
     const after = copyLine(line);
-    const ball = bowl(after, count);
+    const ball = addBall(after, knockDown(count, line));
     const gain = balanceOf(after) - balanceOf(line);
     finishesOf(after, known).forEach((rest, laterGain) => {
       const strikes = rest.strikes + Number(isStrikeBall(ball));
@@ -86,9 +83,5 @@ export function neededAt(line: Line, target: number): Needed {
  */
 export function neededFor(rolls: Bowled, target: number, options?: ScoreOptions): Needed {
   const line = readBowled(rolls, readingOf(options));
-  if (!Number.isInteger(target))
-    fail('bad-figure', `The target must be a whole number, not ${show(target)}`, {
-      details: { reason: 'not-a-target', given: show(target) },
-    });
-  return neededAt(line, target);
+  return Number.isInteger(target) ? neededAt(line, target) : refuseFigure('not-a-target', { given: target });
 }

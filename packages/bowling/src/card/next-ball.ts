@@ -1,10 +1,9 @@
-import { checkKnown, refusalOf, under } from '@games/core';
-import { type Bowled, type GapOptions, readBowled, readingOf } from '../rules/bowled';
+import { checkKnown, under } from '@games/core';
+import { type Bowled, type GapOptions, readBowled, readingOf } from '../input/bowled';
+import { type Box, lineAt, readBox } from '../input/box';
 import { nextTurn } from '../rules/line';
-import { pinsIn } from '../rules/pin-set';
-import { foulRuleAt, readRoll } from '../rules/roll';
-import { isOver, type Turn } from '../rules/turn';
-import { type Box, lineAt, readBox } from './box';
+import { pinsIn } from '../rules/rack';
+import { isOver, rollsAt, type Turn } from '../rules/turn';
 
 /** The options of `legalRolls` and `standingPins`. */
 export interface NextBallOptions extends GapOptions {
@@ -21,16 +20,6 @@ function turnOf(rolls: Bowled, options: NextBallOptions | undefined): Turn {
     checkKnown(at, ['frame', 'ball']);
     return lineAt(line, box);
   });
-}
-
-export function countsAt(turn: Turn): number[] {
-  const counts = isOver(turn) ? [] : [...Array(turn.standing + 1).keys()];
-  return counts.filter((count) => !refusalOf(() => readRoll(count, turn)));
-}
-
-export function rollsAt(turn: Turn): (number | 'F')[] {
-  const canFoul = !isOver(turn) && foulRuleAt(turn)?.pinsCount === false;
-  return canFoul ? [...countsAt(turn), 'F'] : countsAt(turn);
 }
 
 /**

@@ -1,8 +1,7 @@
 import { oneOf, readCount } from '@games/core';
-import { type Bowled, readBowled, readingOf } from '../rules/bowled';
+import { type Bowled, readBowled, readingOf, type ScoreOptions } from '../input/bowled';
 import { ballsOf } from '../rules/frame';
 import { isOver } from '../rules/turn';
-import type { ScoreOptions } from '../rules/variants';
 
 /** How a team shares one game. */
 export interface RotationOptions extends ScoreOptions {

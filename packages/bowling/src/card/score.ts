@@ -1,10 +1,24 @@
-import { type Bowled, type GapOptions, type Reading, readBowled, readingOf } from '../rules/bowled';
-import type { Line } from '../rules/line';
+import {
+  type Bowled,
+  type GapOptions,
+  type Reading,
+  readBowled,
+  readingOf,
+  type ScoreOptions,
+} from '../input/bowled';
+import { atBall, refuseRoll } from '../input/refusals';
 import { totalOf } from '../rules/total';
-import { isOver, refuse } from '../rules/turn';
-import type { ScoreOptions } from '../rules/variants';
-import { TEN_PIN } from '../rules/variants/ten-pin';
+import { isOver } from '../rules/turn';
+import { TEN_PIN } from '../rules/variants';
 import { scorePlainGame } from './plain-game';
+
+function scoreOf(rolls: Bowled, reading: Reading, mustBeOver: boolean): number {
+  const isPlain = (reading.rules ?? TEN_PIN) === TEN_PIN && Array.isArray(rolls);
+  const plain = isPlain ? scorePlainGame(rolls, mustBeOver) : undefined;
+  if (plain !== undefined) return plain;
+  const line = readBowled(rolls, reading);
+  return mustBeOver && !isOver(line) ? refuseRoll('unfinished-game', {}, atBall(line)) : totalOf(line);
+}
 
 /**
  * The points earned so far, in a whole or unfinished game.
@@ -14,8 +28,7 @@ import { scorePlainGame } from './plain-game';
  * score({ rolls: [9, 7, 2], variant: 'no-tap' }); // => 28
  */
 export function score(rolls: Bowled, options?: GapOptions): number {
-  const reading = readingOf(options, 'gaps');
-  return shortCut(rolls, reading) ?? totalOf(readBowled(rolls, reading));
+  return scoreOf(rolls, readingOf(options, 'gaps'), false);
 }
 
 /**
@@ -24,16 +37,5 @@ export function score(rolls: Bowled, options?: GapOptions): number {
  * finalScore(Array(12).fill(10)); // => 300
  */
 export function finalScore(rolls: Bowled, options?: ScoreOptions): number {
-  const reading = readingOf(options);
-  return shortCut(rolls, reading) ?? totalOf(checkOver(readBowled(rolls, reading)));
-}
-
-function checkOver(line: Line): Line {
-  return isOver(line)
-    ? line
-    : refuse(line, 'unfinished-game', 'the game is not finished', { reason: 'unfinished-game' });
-}
-
-function shortCut(rolls: Bowled, { rules = TEN_PIN }: Reading): number | undefined {
-  return rules === TEN_PIN && Array.isArray(rolls) ? scorePlainGame(rolls) : undefined;
+  return scoreOf(rolls, readingOf(options), true);
 }

@@ -1,14 +1,14 @@
+import { type Bowled, type GapOptions, readBowled, readingOf } from '../input/bowled';
 import { markOf } from '../notation/marks';
-import { type Bowled, type GapOptions, readBowled, readingOf } from '../rules/bowled';
+import { type Roll, rollOf } from '../rules/ball';
+import { bestFinish } from '../rules/best-finish';
 import { isFinished, mostBalls } from '../rules/fill-balls';
 import { type Frame as BowledFrame, byBall, FRAMES, type Result, resultOf } from '../rules/frame';
 import { type Line, nextTurn } from '../rules/line';
-import { type Roll, rollOf } from '../rules/roll';
 import { ballsOwed, pointsOf } from '../rules/scoring';
 import { asScore, penaltyOf } from '../rules/total';
 import { isOver } from '../rules/turn';
-import type { VariantRules } from '../rules/variants/variant';
-import { bestFinish } from './best-finish';
+import type { VariantRules } from '../rules/variants';
 
 /** One frame of a scorecard. `rolls`, `counts`, `marks` and `splits` have an entry for each ball bowled. */
 export interface Frame {

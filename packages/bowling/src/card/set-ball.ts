@@ -1,10 +1,11 @@
 import { checkKnown, refusalOf, under } from '@games/core';
-import type { GapOptions } from '../rules/bowled';
-import { type Bowled, readBowled, readingOf } from '../rules/bowled';
+import { type Bowled, type GapOptions, readBowled, readingOf } from '../input/bowled';
+import { type Box, lineAt, readBox } from '../input/box';
+import type { GivenRoll } from '../input/roll';
+import { bowl } from '../input/rolls';
+import type { Roll } from '../rules/ball';
 import { FRAMES } from '../rules/frame';
-import { bowl, type Line, rollsByFrame } from '../rules/line';
-import type { GivenRoll, Roll } from '../rules/roll';
-import { type Box, lineAt, readBox } from './box';
+import { type Line, rollsByFrame } from '../rules/line';
 
 /** A ball for a box of the sheet, or `null` to rub out that ball and the frame's later ones. */
 export interface BallChange extends Box {

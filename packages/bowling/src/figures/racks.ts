@@ -1,8 +1,12 @@
-import { type Bowled, type GapOptions, readBowled, readingOf } from '../rules/bowled';
+import { type Bowled, type GapOptions, readBowled, readingOf } from '../input/bowled';
+import { refuseFigure } from '../input/refusals';
+import { readLeave } from '../input/roll';
+import { clearsRack } from '../rules/ball';
 import { isFinished } from '../rules/fill-balls';
-import { ballsOf, clearsRack, type Frame, type Result, resultOf } from '../rules/frame';
+import { ballsOf, type Frame, type Result, resultOf } from '../rules/frame';
 import type { Line } from '../rules/line';
-import type { VariantRules } from '../rules/variants/variant';
+import { TEN_PINS } from '../rules/rack';
+import type { VariantRules } from '../rules/variants';
 
 /** One setting of the pins, and what the bowler made of it. */
 export interface Rack {
@@ -48,4 +52,14 @@ export function racksOf({ frames, rules }: Line): Rack[] {
  */
 export function racks(rolls: Bowled, options?: GapOptions): Rack[] {
   return racksOf(readBowled(rolls, readingOf(options, 'gaps')));
+}
+
+/**
+ * Whether the pins left standing by a first ball at ten pins are a split (USBC rule 2h).
+ * @example
+ * isSplit([7, 10]); // => true
+ * isSplit([2, 8]); // => false
+ */
+export function isSplit(standing: readonly number[]): boolean {
+  return TEN_PINS.isSplit(readLeave(standing, TEN_PINS) ?? refuseFigure('not-ten-pins', {}));
 }

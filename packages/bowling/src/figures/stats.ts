@@ -1,12 +1,12 @@
-import { failWithin, oneOf, show, under } from '@games/core';
-import { fail } from '../errors';
-import { type Bowled, checkSameVariant, type GapOptions, type Reading, readingOf } from '../rules/bowled';
+import { failWithin, oneOf } from '@games/core';
+import { type Bowled, checkSameVariant, type GapOptions, type Reading, readingOf } from '../input/bowled';
+import { checkFigure } from '../input/figures';
+import { type BowledGame, type FinalScore, readGame } from '../input/game';
+import { refuseFigure } from '../input/refusals';
 import { isSpare, isStrike } from '../rules/frame';
 import type { Line } from '../rules/line';
-import type { VariantRules } from '../rules/variants/variant';
-import { averageOf } from './average';
-import { checkFigure, highest, sum } from './figure';
-import { type BowledGame, type FinalScore, readGame } from './game';
+import type { VariantRules } from '../rules/variants';
+import { averageOf, highest, sum } from './arithmetic';
 import { racksOf } from './racks';
 import { type LeaveTally, RackCounter, type Tallies, type Tally } from './tallies';
 
@@ -59,44 +59,19 @@ function rateOf({ made, attempts }: Tally): number | null {
 }
 
 /** The games one by one, since a season's frames are too many to keep. Figures do not mix variants. */
-function* readGames(games: unknown, { rules, gaps }: Reading): Generator<BowledGame> {
-  if (!Array.isArray(games))
-    fail('bad-roll', `Expected a list of games, not ${show(games)}`, {
-      details: { reason: 'not-games', given: show(games) },
-    });
+function* readGames(games: unknown, reading: Reading): Generator<BowledGame> {
+  if (!Array.isArray(games)) refuseFigure('not-games', { given: games });
   let firstRules: VariantRules | undefined;
   for (const [i, given] of games.entries()) {
     try {
-      const game = readGame(given, rules, gaps);
+      const game = readGame(given, reading);
       firstRules ??= game.rules;
-      if (game.rules && firstRules) checkSameVariant(game.rules, firstRules);
+      if (game.rules) checkSameVariant(game.rules, firstRules);
       yield game;
     } catch (error) {
-      failWithin(error, `Game ${i + 1}`, { game: i + 1 }, i);
+      failWithin(error, { where: `Game ${i + 1}`, game: i + 1, path: [i] });
     }
   }
-}
-
-type GameFigure = 'games' | 'unfinished' | 'totalPins' | 'average' | 'highGame' | 'highSeries' | 'cleanGames';
-
-function rackFigures({
-  tallies,
-  leaves,
-  firstBallPins,
-  longestStrikeRun,
-}: RackCounter): Omit<Stats, GameFigure> {
-  const { strikes, spares, singlePins, splits } = tallies;
-  return {
-    strikeRate: rateOf(strikes),
-    spareRate: rateOf(spares),
-    openRate: rateOf({ made: spares.attempts - spares.made, attempts: strikes.made + spares.attempts }),
-    firstBallAverage: rateOf({ made: firstBallPins, attempts: strikes.attempts }),
-    longestStrikeRun,
-    singlePinConversion: rateOf(singlePins),
-    splitConversion: rateOf(splits),
-    tallies,
-    leaves: [...leaves.values()].sort((a, b) => b.count - a.count),
-  };
 }
 
 /**
@@ -111,7 +86,7 @@ function rackFigures({
 export function stats(games: readonly (Bowled | FinalScore)[], options?: StatsOptions): Stats {
   const reading = readingOf(options, 'gaps', 'series', 'live');
   const { series: seriesLength = 3 } = options ?? {};
-  under(['series'], () => checkFigure(seriesLength, 'The games in a series', MAX_SERIES, 1));
+  checkFigure(seriesLength, 'The games in a series', MAX_SERIES, 1, 'series');
   const live = oneOf(options?.live, [false, true], 'live', 'live');
   const counter = new RackCounter();
   const scores: number[] = [];
@@ -132,6 +107,7 @@ export function stats(games: readonly (Bowled | FinalScore)[], options?: StatsOp
   }
 
   const totalPins = sum(scores);
+  const { strikes, spares, singlePins, splits } = counter.tallies;
   return {
     games: scores.length,
     unfinished: games.length - scores.length,
@@ -140,6 +116,14 @@ export function stats(games: readonly (Bowled | FinalScore)[], options?: StatsOp
     highGame: highest(scores),
     highSeries: highest(series),
     cleanGames,
-    ...rackFigures(counter),
+    strikeRate: rateOf(strikes),
+    spareRate: rateOf(spares),
+    openRate: rateOf({ made: spares.attempts - spares.made, attempts: strikes.made + spares.attempts }),
+    firstBallAverage: rateOf({ made: counter.firstBallPins, attempts: strikes.attempts }),
+    longestStrikeRun: counter.longestStrikeRun,
+    singlePinConversion: rateOf(singlePins),
+    splitConversion: rateOf(splits),
+    tallies: counter.tallies,
+    leaves: [...counter.leaves.values()].sort((a, b) => b.count - a.count),
   };
 }

@@ -1,4 +1,4 @@
-import type { VariantRules } from '../rules/variants/variant';
+import type { VariantRules } from '../rules/variants';
 import type { Rack } from './racks';
 
 /** How often something was made, and how often it could have been. The tallies of two seasons add up. */

@@ -1,7 +1,7 @@
 import { extendLog } from '@games/core';
-import type { GivenRoll } from '../rules/roll';
-import type { Rolls } from '../rules/rolls';
-import { editByArguments, type Game, RULEBOOK } from './save';
+import type { GivenRoll } from '../input/roll';
+import type { Rolls } from '../input/rolls';
+import { editByArguments, type Game, RULEBOOK } from './rulebook';
 
 /**
  * Replaces one frame of one bowler, and moves no other ball. It takes a whole frame, or part of the

@@ -1,11 +1,10 @@
-import { checkKnown, type Fields, show, under } from '@games/core';
-import { checkName, checkPlayers } from '../bowlers';
-import { fail } from '../errors';
-import { checkHandicap } from '../figures/figure';
-import { newLine } from '../rules/line';
-import type { Roll } from '../rules/roll';
-import { type Bowler, checkSeat, type Lane } from './order';
+import { checkKnown, type Fields, under } from '@games/core';
+import { checkName, checkPlayers } from '../input/bowlers';
+import { checkHandicap } from '../input/figures';
+import type { Roll } from '../rules/ball';
+import { refuseMove } from './refusals';
 import { replaceFrame, replaceRolls } from './replace';
+import { type Bowler, checkSeat, type Lane, newBowler } from './turns';
 
 // Keeps the longest game that can be built under the size that restore takes.
 const MAX_EDITS = 1000;
@@ -33,13 +32,10 @@ export function editLane(lane: Lane, fields: Fields): Edit {
 function makeEdit(lane: Lane, fields: Fields): Edit {
   const { rules, bowlers } = lane;
   const { edit } = fields;
-  if (++lane.edits > MAX_EDITS)
-    fail('too-large', 'A game can have 1,000 edits at most', {
-      details: { reason: 'too-many-edits', most: MAX_EDITS },
-    });
+  if (++lane.edits > MAX_EDITS) refuseMove('too-many-edits', { most: MAX_EDITS });
   if (edit === 'add') {
     const name = under(['name'], () => checkName(fields.name));
-    bowlers.push({ name, handicap: 0, line: newLine(rules), resigned: false });
+    bowlers.push(newBowler(name, rules));
     checkPlayers(bowlers);
     return { edit, name };
   }
@@ -61,9 +57,6 @@ function makeEdit(lane: Lane, fields: Fields): Edit {
     case 'rolls':
       return { edit, player, rolls: replaceRolls(bowler, fields) };
     default:
-      return fail('bad-move', `${show(edit)} is not an edit`, {
-        details: { reason: 'not-an-edit', given: show(edit) },
-        path: ['edit'],
-      });
+      return refuseMove('not-an-edit', { given: edit }, { path: ['edit'] });
   }
 }

@@ -1,19 +1,10 @@
-import {
-  checkViewer,
-  extendLog,
-  newLog,
-  type Refusal,
-  type Resignation,
-  refusalOf,
-  restoreLog,
-} from '@games/core';
-import { rollsAt } from '../card/next-ball';
-import type { ErrorCode, ErrorPlace } from '../errors';
-import type { Fault } from '../faults';
-import type { GivenRoll } from '../rules/roll';
-import type { Move } from './moves';
-import { bowlerUp, isBowling, moveInTurn } from './order';
-import { editByArguments, type Game, laneOf, type Options, RULEBOOK } from './save';
+import { checkViewer, extendLog, newLog, type Resignation, refusalOf, restoreLog } from '@games/core';
+import type { Problem } from '../errors';
+import type { GivenRoll } from '../input/roll';
+import { rollsAt } from '../rules/turn';
+import type { Move } from './move-text';
+import { editByArguments, type Game, laneOf, type Options, RULEBOOK } from './rulebook';
+import { bowlerUp, isBowling, moveInTurn } from './turns';
 
 /**
  * The empty game.
@@ -47,7 +38,7 @@ export function playFor(game: Game, player: number, roll: GivenRoll): Game {
  * @example
  * moveError(play(newGame(), 6), 7)?.message; // => 'Frame 1, ball 2: only 4 pins are standing, not 7'
  */
-export function moveError(game: Game, move: unknown): (Refusal<ErrorCode> & ErrorPlace & Fault) | undefined {
+export function moveError(game: Game, move: unknown): Problem | undefined {
   return refusalOf(() => play(game, move as Move));
 }
 

@@ -1,8 +1,8 @@
 import { type HistoryEntry, historyOf, type Resignation, rewindLog, undoLog } from '@games/core';
-import type { Roll } from '../rules/roll';
+import type { Roll } from '../rules/ball';
 import type { Edit } from './edits';
-import { type Bowler, bowlerUp, type Lane } from './order';
-import { type Game, RULEBOOK } from './save';
+import { type Game, RULEBOOK } from './rulebook';
+import { type Bowler, bowlerUp, type Lane } from './turns';
 
 function actorOf(lane: Lane, entry: Game['moves'][number]): number | null {
   if (typeof entry === 'object' && ('roll' in entry || 'resign' in entry)) return entry.player;

@@ -1,8 +1,8 @@
-import { bestFinish } from '../card/best-finish';
 import { type Needed, neededAt } from '../card/needed';
+import { bestFinish } from '../rules/best-finish';
 import { totalOf } from '../rules/total';
-import { type Bowler, checkSeat } from './order';
-import { byArgument, type Game, laneOf } from './save';
+import { byArgument, type Game, laneOf } from './rulebook';
+import { type Bowler, checkSeat } from './turns';
 
 /** Something to bowl for, and what it takes. */
 export interface Aim extends Needed {

@@ -1,14 +1,14 @@
 import { isFields, printable, under } from '@games/core';
-import { checkName, checkPlayers } from '../bowlers';
 import { scorecardOf } from '../card/scorecard';
 import { drawSheet, type SheetRow } from '../card/sheet';
+import { type Bowled, type GapOptions, type Reading, readBowled, readingOf } from '../input/bowled';
+import { checkName, checkPlayers } from '../input/bowlers';
+import type { Rolls } from '../input/rolls';
 import type { WriteOptions } from '../notation/marks';
-import { type Bowled, type GapOptions, type Reading, readBowled, readingOf } from '../rules/bowled';
-import type { Rolls } from '../rules/rolls';
 import type { Variant } from '../rules/variants';
-import type { Bowler } from './order';
-import { type Game, laneOf } from './save';
+import { type Game, laneOf } from './rulebook';
 import { seatOf, seats, status, winners } from './status';
+import type { Bowler } from './turns';
 
 /** A bowler and their game, for `renderSheet`. */
 export interface NamedRolls {

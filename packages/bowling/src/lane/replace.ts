@@ -1,20 +1,16 @@
-import { type Fields, isRulesError, show, under } from '@games/core';
-import { checkFrameNumber } from '../card/box';
-import { fail } from '../errors';
+import { type Fields, isRulesError, under } from '@games/core';
+import { checkFrameNumber } from '../input/box';
+import { listOf, readLine } from '../input/rolls';
+import type { Ball, Roll } from '../rules/ball';
 import { ballsOf, FRAMES } from '../rules/frame';
 import { type Line, rollsByFrame } from '../rules/line';
-import type { Ball, Roll } from '../rules/roll';
-import { listOf, readLine } from '../rules/rolls';
-import { asBowler, type Bowler } from './order';
+import { refuseMove } from './refusals';
+import { asBowler, type Bowler } from './turns';
 
 export function replaceFrame(bowler: Bowler, fields: Fields): { frame: number; rolls: Roll[] } {
   const frame = checkFrameNumber(fields.frame);
   if (frame > bowler.line.frame)
-    fail('bad-frame', `${show(bowler.name)} has not reached frame ${frame}`, {
-      frame,
-      details: { reason: 'frame-not-reached', name: bowler.name },
-      path: ['frame'],
-    });
+    refuseMove('frame-not-reached', { name: bowler.name, what: `${frame}` }, { frame, path: ['frame'] });
   const given = under(['rolls'], () => listOf(fields.rolls));
   const before = rollsByFrame(bowler.line);
   const frames = Array.from({ length: FRAMES }, (_, i) => (i + 1 === frame ? given : (before[i] ?? [])));

@@ -1,11 +1,11 @@
 import { type CommonStatus, type Seat, winnerOf, winnersOf } from '@games/core';
 import { type Scorecard, scorecardOf } from '../card/scorecard';
+import { type Roll, rollOf } from '../rules/ball';
 import type { Line } from '../rules/line';
-import { type Roll, rollOf } from '../rules/roll';
 import { totalOf } from '../rules/total';
 import type { Variant } from '../rules/variants';
-import { type Bowler, bowlerUp, type Lane } from './order';
-import { type Game, laneOf } from './save';
+import { type Game, laneOf } from './rulebook';
+import { type Bowler, bowlerUp, type Lane } from './turns';
 
 /** One bowler on a lane. It can be given to every function that reads rolls. */
 export interface LaneBowler {

@@ -1,16 +1,8 @@
-export type { BowlerStanding } from './bowlers';
-export type { LeagueHandicap, LeaguePoints, LeagueRules } from './league-rules';
-export type { GameKind, NightResult, PlaceResult, SeriesResult, SideResult } from './recap';
+export type { NightResult, PlaceResult, SeriesResult, SideResult } from './night/recap';
 export { positionRound, roundRobin } from './schedule';
-export type {
-  CarriedStanding,
-  LeagueBowler,
-  LeagueGame,
-  LeagueTeam,
-  Night,
-  Place,
-  Season,
-  Side,
-} from './season';
+export type { GameKind, LeagueGame } from './season/games';
+export type { LeagueHandicap, LeaguePoints, LeagueRules } from './season/rules';
+export type { CarriedStanding, LeagueBowler, LeagueTeam, Night, Place, Season, Side } from './season/season';
 export { checkSeason, type SeasonProblem, type Standings, standings } from './standings';
-export type { PartStanding, TeamStanding } from './teams';
+export type { BowlerStanding } from './tables/bowlers';
+export type { PartStanding, TeamStanding } from './tables/teams';

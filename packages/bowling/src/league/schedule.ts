@@ -1,6 +1,8 @@
 import { isFields } from '@games/core';
-import { readName, refuseListedTwice, type Spellings } from './names';
-import { at, labelled, readList, STOP_AT_FIRST } from './where';
+import { checkList } from './season/fields';
+import { readName } from './season/names';
+import { refuseSeason } from './season/refusals';
+import { at, atTop, attempt, STOP_AT_FIRST } from './season/where';
 
 const MAX_TEAMS = 500;
 
@@ -8,13 +10,12 @@ type Teams = readonly (string | { readonly name: string })[];
 
 /** Takes the rows of a table as they are, so fields other than `name` are let be. */
 function namesOf(teams: Teams): string[] {
-  const spellings: Spellings = new Map();
-  const list = readList(teams, 'The teams', MAX_TEAMS, STOP_AT_FIRST) as unknown[];
-  return list.map((team, i) => {
-    const [given, ...path] = isFields(team) ? ([team.name, i, 'name'] as const) : ([team, i] as const);
-    const where = at(STOP_AT_FIRST, ...path);
-    const name = readName(given, spellings, where) as string;
-    if (spellings.size === i) refuseListedTwice('team', labelled(where, { team: name }));
+  const top = atTop(STOP_AT_FIRST);
+  return Array.from(checkList(teams, 'The teams', MAX_TEAMS), (team, i) => {
+    const where = isFields(team) ? at(at(top, i), 'name') : at(top, i);
+    const name = readName(isFields(team) ? team.name : team, 'team', where) as string;
+    if (top.reading.spellings.size === i)
+      attempt({ ...where, labels: { team: name } }, () => refuseSeason('team-listed-twice', {}));
     return name;
   });
 }

@@ -1,25 +1,16 @@
-import { type Refusal, refusalOf } from '@games/core';
-import type { ErrorCode, ErrorPlace } from '../errors';
-import type { Fault } from '../faults';
-import { type Book, openBook } from './book';
-import { type BowlerStanding, rankBowlers } from './bowlers';
-import { enterBowlers, readTeams } from './entrants';
-import { bowlNight } from './night';
-import type { NightResult } from './recap';
-import { readLeague } from './rules';
-import type { CarriedStanding, Season } from './season';
-import { checkSize, MAX_GAMES } from './size';
-import { type PartStanding, rankParts, rankTeams, type TeamStanding } from './teams';
-import {
-  at,
-  attempt,
-  checkEachKnown,
-  labelled,
-  readFields,
-  readList,
-  STOP_AT_FIRST,
-  type Where,
-} from './where';
+import { refusalOf } from '@games/core';
+import type { Problem } from '../errors';
+import { openRecords, type Records, recordNight } from './night/averages';
+import { scoreMatch } from './night/match';
+import type { NightResult, SideResult } from './night/recap';
+import { type Match, matchesOf } from './season/matches';
+import { type CheckedSeason, readSeason } from './season/read';
+import { refuseSeason } from './season/refusals';
+import type { League } from './season/rules';
+import type { Season } from './season/season';
+import { atGame, attempt, type Report, STOP_AT_FIRST } from './season/where';
+import { type BowlerStanding, rankBowlers } from './tables/bowlers';
+import { type PartStanding, rankParts, rankTeams, type TeamStanding } from './tables/teams';
 
 /**
  * A league as it stands.
@@ -37,33 +28,35 @@ export interface Standings {
 }
 
 /** What `standings` would refuse a season with, as plain JSON. Its `path` leads from the season to the value at fault. */
-export type SeasonProblem = Refusal<ErrorCode> & ErrorPlace & Fault;
+export type SeasonProblem = Problem;
 
-interface BowledSeason {
-  readonly book: Book;
-  readonly listed: ReadonlyMap<string, CarriedStanding>;
-  readonly nights: NightResult[];
+/** Only scoring shows whether an average was needed, so that one problem is found here. */
+function bowlNight(matches: readonly Match[], records: Records, league: League): SideResult[][] {
+  const rows = matches.flatMap(({ sides }) => sides).flatMap(({ rows }) => rows);
+  const averages = recordNight(rows, records, league);
+  return matches.map((match) => {
+    const { recaps, lacking } = scoreMatch(match, averages, league);
+    for (const { row, game } of match.isWhole ? lacking : []) {
+      const kind = row.games[game]?.kind === 'injured' ? 'injured' : 'absent';
+      if (!records.get(row.name as string)?.inDoubt)
+        attempt(atGame(row.where, game), () => refuseSeason('no-average', { kind }));
+    }
+    return recaps;
+  });
 }
 
-function readNights(nights: unknown, where: Where): readonly unknown[] {
-  const list = readList(nights, 'nights', MAX_GAMES, where) ?? [];
-  return attempt(where, () => checkSize(list)) ?? [];
-}
-
-/** Every refusal is made in here. `undefined` if one of them leaves nothing more to read. */
-function bowlSeason(season: unknown, where: Where): BowledSeason | undefined {
-  const fields = readFields(season, 'A season', where);
-  if (!fields) return undefined;
-  checkEachKnown(fields, ['rules', 'teams', 'bowlers', 'nights'], where);
-  const league = readLeague(fields.rules, at(where, 'rules'));
-  if (!league) return undefined;
-  const book = openBook(league);
-  const listed = readTeams(fields.teams, book, at(where, 'teams'));
-  enterBowlers(fields.bowlers, book, at(where, 'bowlers'));
-  const nights = readNights(fields.nights, at(where, 'nights')).map((night, i) =>
-    bowlNight(night, book, labelled(at(where, 'nights', i), { night: i + 1 })),
-  );
-  return { book, listed, nights };
+function bowlSeason(season: CheckedSeason): { records: Records; nights: NightResult[] } {
+  const { league } = season;
+  const records = openRecords(season.bowlers);
+  const nights: NightResult[] = [];
+  let part: string | null = null;
+  for (const night of season.nights) {
+    if (!night) continue;
+    part = night.part ?? part;
+    const matches = bowlNight(matchesOf(night, league), records, league);
+    nights.push({ date: night.date ?? null, part, rollOff: night.rollOff, matches });
+  }
+  return { records, nights };
 }
 
 /**
@@ -74,11 +67,13 @@ function bowlSeason(season: unknown, where: Where): BowledSeason | undefined {
  * standings({ nights: [{ matches: [[owls, pins]] }] }).teams.map(({ won }) => won); // => [2.5, 1.5]
  */
 export function standings(season: Season): Standings {
-  const { book, listed, nights } = bowlSeason(season, STOP_AT_FIRST) as BowledSeason;
+  const checked = readSeason(season, STOP_AT_FIRST) as CheckedSeason;
+  const { league, teams } = checked;
+  const { records, nights } = bowlSeason(checked);
   return {
-    teams: rankTeams(nights, listed, book.league),
-    bowlers: rankBowlers(nights, book),
-    parts: rankParts(nights, listed, book.league),
+    teams: rankTeams(nights, teams, league),
+    bowlers: rankBowlers(nights, records, league),
+    parts: rankParts(nights, teams, league),
     nights,
   };
 }
@@ -92,9 +87,8 @@ export function standings(season: Season): Standings {
  */
 export function checkSeason(season: unknown): SeasonProblem[] {
   const problems: SeasonProblem[] = [];
-  const report = (raise: () => never): void => {
-    problems.push(refusalOf(raise) as SeasonProblem);
-  };
-  bowlSeason(season, { ...STOP_AT_FIRST, report });
+  const report: Report = (raise) => problems.push(refusalOf(raise) as SeasonProblem);
+  const checked = readSeason(season, report);
+  if (checked) bowlSeason(checked);
   return problems;
 }

@@ -1,9 +1,8 @@
 // Texts that could be read as balls, but may well mean something else.
-import { show } from '@games/core';
-import { fail } from '../errors';
 import { FRAMES } from '../rules/frame';
 import type { Turn } from '../rules/turn';
-import type { VariantRules } from '../rules/variants/variant';
+import type { VariantRules } from '../rules/variants';
+import { refuseText } from './refusals';
 
 function wordsOf(marks: string): string[] {
   return marks.match(/[^ ]+/g) ?? [];
@@ -14,12 +13,7 @@ const TWO_WORDS_OF_THREE_DIGITS = /(?<![^ ])(\d{3}) (?:.*? )??(\d{3})(?![^ ])/;
 /** Refuses `145 162 181`. In a two-ball game only the tenth frame can have three digits, so these are scores. */
 export function checkNotFinalScores(marks: string, { ballsPerFrame }: VariantRules): void {
   const found = ballsPerFrame === 2 && TWO_WORDS_OF_THREE_DIGITS.exec(marks);
-  if (found) {
-    fail('bad-notation', `${found[1]} and ${found[2]} look like final scores, not balls`, {
-      offset: found.index,
-      details: { reason: 'final-scores', scores: found.slice(1).map(Number) },
-    });
-  }
+  if (found) refuseText('final-scores', { scores: found.slice(1).map(Number) }, { offset: found.index });
 }
 
 /** Whether `8-2` or `7/3` would be a legal frame if its sign only stood between the counts. */
@@ -50,14 +44,7 @@ export function checkSigns(marks: string, { rules, frame: first }: Turn): void {
   const words = frameWordsOf(marks, rules);
   // In the tenth, 7/3 is how a spare and its fill ball are written.
   const word = words.find((each, i) => first + i < FRAMES && couldBeCounts(each, rules));
-  if (word) {
-    const sign = word[1] === '-' ? 'a miss' : 'a spare';
-    const frame = first + words.indexOf(word);
-    const doubt = `in ${show(word)} the ${word[1]} could be ${sign} or only stand between balls`;
-    fail('ambiguous-notation', `Frame ${frame}: ${doubt}; write frames like 81 7/ 9-`, {
-      frame,
-      offset,
-      details: { reason: 'doubtful-sign', word, sign: word.charAt(1) },
-    });
-  }
+  if (!word) return;
+  const frame = first + words.indexOf(word);
+  refuseText('doubtful-sign', { word, sign: word.charAt(1) }, { where: `Frame ${frame}`, frame, offset });
 }

@@ -1,6 +1,6 @@
-import { type Bowled, readBowled, readingOf } from '../rules/bowled';
+import { type Bowled, readBowled, readingOf } from '../input/bowled';
+import type { Ball } from '../rules/ball';
 import { ballsOf } from '../rules/frame';
-import type { Ball } from '../rules/roll';
 import { markOf, type WriteOptions, withMisses } from './marks';
 
 /**

@@ -3,7 +3,7 @@
 //   X 7/ 9-       a word for each frame
 //   X7/9-         a run of marks, in which any spaces mean nothing
 import { FRAMES } from '../rules/frame';
-import type { VariantRules } from '../rules/variants/variant';
+import type { VariantRules } from '../rules/variants';
 import type { Ten } from './ten';
 
 export type Layout = 'balls' | 'frames' | 'run';

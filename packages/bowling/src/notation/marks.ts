@@ -1,16 +1,42 @@
-import { oneOf, show } from '@games/core';
-import { clearsRack, isSpareBall, isStrikeBall } from '../rules/frame';
-import { type Ball, fouled, type Roll } from '../rules/roll';
-import { refuse, type Turn } from '../rules/turn';
-import type { ScoreOptions } from '../rules/variants';
-import { LETTERS } from '../rules/variants/five-pin';
-import type { Marks, VariantRules } from '../rules/variants/variant';
+// One ball's mark, written and read.
+import { oneOf } from '@games/core';
+import type { ScoreOptions } from '../input/bowled';
+import { atBall } from '../input/refusals';
+import { type Ball, clearsRack, fouled, isSpareBall, isStrikeBall, type Roll } from '../rules/ball';
+import type { Turn } from '../rules/turn';
+import type { Marks, VariantRules } from '../rules/variants';
+import { refuseText } from './refusals';
 
 /** The options of `format` and `renderSheet`. */
 export interface WriteOptions extends ScoreOptions {
   /** How a ball that takes no pins is written; the default is `-`. */
   readonly miss?: '-' | 'G' | undefined;
 }
+
+/** A first ball that has a name in five-pin. */
+interface Letter {
+  /** The first is the one that is written. */
+  readonly spellings: readonly string[];
+  readonly roll: Roll;
+  /** The leaves that it is written for. */
+  readonly leaves?: readonly (readonly number[])[];
+}
+
+// biome-ignore format: a line for each
+const LETTERS: readonly Letter[] = [
+  // The head pin alone, and with a corner.
+  { spellings: ['H', 'HP'], roll: { standing: [1, 2, 4, 5] }, leaves: [[1, 2, 4, 5]] },
+  { spellings: ['H2'], roll: 7 },
+  // A split, and with a corner.
+  { spellings: ['S', 'HS'], roll: { pins: 8, split: true } },
+  { spellings: ['S2'], roll: 10 },
+  // A chop-off: the head pin and one whole side.
+  { spellings: ['C', 'CO', 'C/O'], roll: 10, leaves: [[1, 2], [4, 5]] },
+  // Aces: both corners stand. Or the left alone, or the right.
+  { spellings: ['A'], roll: { standing: [1, 5] }, leaves: [[1, 5]] },
+  { spellings: ['L'], roll: { standing: [1] }, leaves: [[1]] },
+  { spellings: ['R'], roll: { standing: [5] }, leaves: [[5]] },
+];
 
 const COUNT_MARKS = /* @__PURE__ */ '- 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15'.split(' ');
 
@@ -49,18 +75,14 @@ function splitCountOf(mark: string): number {
 }
 
 function readSpare(turn: Turn): number {
-  return turn.attempt === 2
-    ? turn.standing
-    : refuse(turn, 'bad-notation', 'only a second ball can be a spare', { reason: 'misplaced-spare' });
+  return turn.attempt === 2 ? turn.standing : refuseText('misplaced-spare', {}, atBall(turn));
 }
 
 /** Ten after a miss or a foul is a spare, but is often typed X. */
 function readStrike(turn: Turn): number {
   const { rules, standing, attempt } = turn;
   const fits = standing === rules.rack.worth || (attempt === 3 && rules.marks.thirdBallX);
-  return fits
-    ? standing
-    : refuse(turn, 'bad-notation', 'a strike needs a full rack', { reason: 'misplaced-strike' });
+  return fits ? standing : refuseText('misplaced-strike', {}, atBall(turn));
 }
 
 /** The count of a digit, a miss, a strike or a spare. */
@@ -73,7 +95,7 @@ function readPlainMark(mark: string, turn: Turn): number | undefined {
   return mark === '-' || mark === 'G' ? 0 : undefined;
 }
 
-function readLongMark(mark: string, turn: Turn): Exclude<Roll, 'F'> | undefined {
+function readLongMark(mark: string, turn: Turn): Roll | undefined {
   if (/^\d\d$/.test(mark)) return Number(mark);
   const letter = turn.rules.marks.letters && LETTERS.find(({ spellings }) => spellings.includes(mark));
   if (letter) return turn.attempt === 1 ? letter.roll : undefined;
@@ -88,10 +110,7 @@ function readOtherMark(mark: string, turn: Turn): Roll {
   const roll =
     readPlainMark(pins, turn) ??
     readLongMark(pins, turn) ??
-    refuse(turn, 'bad-notation', `${show(mark)} is not a mark for one ball`, {
-      reason: 'unknown-mark',
-      given: show(mark),
-    });
+    refuseText('unknown-mark', { given: mark }, atBall(turn));
   return pins === mark ? roll : fouled(roll);
 }
 

@@ -1,19 +1,17 @@
 import { failUnder, oneOf, under } from '@games/core';
-import { fail, type RulesError } from '../errors';
-import { checkFigure } from '../figures/figure';
-import { type Bowled, readBowled, readingOf } from '../rules/bowled';
+import { type Bowled, readBowled, readingOf, type ScoreOptions } from '../input/bowled';
+import { checkFigure, MAX_SCORE } from '../input/figures';
+import { listOf, refuseGameOver } from '../input/rolls';
+import type { Roll } from '../rules/ball';
 import { FRAMES } from '../rules/frame';
-import { bowl, copyLine, type Line, newLine } from '../rules/line';
-import type { Roll } from '../rules/roll';
-import { listOf } from '../rules/rolls';
-import { checkNotOver } from '../rules/turn';
-import type { ScoreOptions } from '../rules/variants';
-import { TEN_PIN } from '../rules/variants/ten-pin';
+import { copyLine, type Line, newLine } from '../rules/line';
+import { isOver } from '../rules/turn';
+import { TEN_PIN } from '../rules/variants';
 import { barBounds, boxBounds, wordBounds } from './bounds';
 import { checkNotFinalScores, checkSigns } from './doubts';
 import { layoutOf, layoutOfBoxes } from './layout';
-import { readMark } from './marks';
-import { bowlMarks } from './reader';
+import { bowlMark, bowlMarks } from './reader';
+import { refuseText } from './refusals';
 import { respell, withoutBrackets } from './spelling';
 import { TENS, type Ten, tenByTotal } from './ten';
 
@@ -39,7 +37,7 @@ type Read = (line: Line, ten: Ten | undefined) => Roll[];
 function readWithOptions(read: Read, line: Line, options: FrameOptions | undefined): Roll[] {
   const stated = options?.ten === undefined ? undefined : oneOf(options.ten, TENS, 'ten', 'ten');
   if (options?.total === undefined) return read(line, stated);
-  const total = under(['total'], () => checkFigure(options.total, 'The total'));
+  const total = checkFigure(options.total, 'The total', MAX_SCORE, 0, 'total');
   const tryOut = (ten: Ten): Line => {
     const trial = copyLine(line);
     read(trial, ten);
@@ -88,8 +86,7 @@ export function parse(text: string, options?: ParseOptions): Roll[] {
  */
 export function parseFrames(frames: readonly string[], options?: FrameOptions): Roll[] {
   const { rules = TEN_PIN } = readingOf(options, 'ten', 'total');
-  if (listOf(frames).length > FRAMES)
-    fail('bad-frame', 'A game has ten frames', { details: { reason: 'too-many-frames' }, path: [FRAMES] });
+  if (listOf(frames).length > FRAMES) refuseText('too-many-frames', {}, { path: [FRAMES] });
   const boxes = Array.from(frames, (frame, i) => under([i], () => respell(frame)));
   const marks = boxes.join(' ');
   const read: Read = (line, ten) => {
@@ -100,7 +97,7 @@ export function parseFrames(frames: readonly string[], options?: FrameOptions): 
         line,
       );
     } catch (error) {
-      failUnder(error, ((error as RulesError).frame as number) - 1);
+      failUnder(error, (error as { frame: number }).frame - 1);
     }
   };
   return readWithOptions(read, newLine(rules), options);
@@ -113,11 +110,5 @@ export function parseFrames(frames: readonly string[], options?: FrameOptions): 
  */
 export function parseRoll(text: string, before: Bowled = [], options?: ScoreOptions): Roll {
   const line = readBowled(before, readingOf(options));
-  checkNotOver(line);
-  try {
-    return bowl(line, readMark(respell(text).trim(), line)).roll;
-  } catch (error) {
-    // The fields of the roll are ours, not the caller's.
-    throw Object.assign(error as Error, { path: [] });
-  }
+  return isOver(line) ? refuseGameOver() : bowlMark(text, line);
 }

@@ -1,13 +1,16 @@
 // Goes through a text from left to right, cuts off one ball's mark at a time, and bowls it.
-import { isRulesError, show } from '@games/core';
-import { fail } from '../errors';
+import { isRulesError } from '@games/core';
+import { refuseRoll } from '../input/refusals';
+import { bowl, checkFrame } from '../input/rolls';
+import type { Roll } from '../rules/ball';
 import { FRAMES } from '../rules/frame';
-import { bowl, type Line } from '../rules/line';
-import { canSplit, type Roll } from '../rules/roll';
-import { checkFrame, isOver, refuseOverfull, type Turn } from '../rules/turn';
+import type { Line } from '../rules/line';
+import { canSplit, isOver, type Turn } from '../rules/turn';
 import type { Bounds } from './bounds';
 import type { Layout } from './layout';
 import { readMark } from './marks';
+import { refuseText } from './refusals';
+import { respell } from './spelling';
 import { isTenPins, type TenClues } from './ten';
 
 /** A text with one spelling for each mark, and what is known of how it is written. */
@@ -47,13 +50,6 @@ function markAmongFrames(written: Written, offset: number, turn: Turn): string {
   return second === 'S' && canSplit(Number(first), turn) ? `${first}S` : first;
 }
 
-function refuseRest(rest: string): never {
-  fail('game-over', `The game is over after frame 10, but ${show(rest.trim())} follows`, {
-    frame: FRAMES,
-    details: { reason: 'marks-after-game', given: show(rest.trim()) },
-  });
-}
-
 /**
  * Throws a refusal again, with the offset of its mark. In `X 811 X` the last X is refused only because 811 spilled
  * into the next frame, so then the frame that spilled is blamed.
@@ -61,7 +57,8 @@ function refuseRest(rest: string): never {
 function blame(error: unknown, marks: string, offset: number, spilled: number | undefined): never {
   if (!isRulesError(error)) throw error;
   const isPlainMark = /[-\dXG/]/.test(marks.charAt(offset)) && error.details.reason !== 'doubtful-ten';
-  if (spilled && isPlainMark) refuseOverfull({ frame: spilled, offset });
+  if (spilled && isPlainMark)
+    refuseRoll('too-many-balls', { what: `${spilled}` }, { frame: spilled, offset });
   throw Object.assign(error, { offset, path: [] });
 }
 
@@ -81,7 +78,8 @@ export function bowlMarks(written: Written, line: Line): Roll[] {
         offset++;
         continue;
       }
-      if (isOver(line)) refuseRest(marks.slice(offset));
+      if (isOver(line))
+        refuseText('marks-after-game', { given: marks.slice(offset).trim() }, { frame: FRAMES });
       if (isNewWord) {
         spilled = line.frame === frameOfWord + 1 && line.ball > 1 ? frameOfWord : undefined;
         frameOfWord = bounds ? bounds(offset) : line.frame;
@@ -97,4 +95,14 @@ export function bowlMarks(written: Written, line: Line): Roll[] {
     blame(error, marks, offset, isOver(line) ? undefined : spilled);
   }
   return rolls;
+}
+
+/** Bowls a text that is one ball's mark, and gives its roll. */
+export function bowlMark(text: unknown, line: Line): Roll {
+  try {
+    return bowl(line, readMark(respell(text).trim(), line)).roll;
+  } catch (error) {
+    // The fields of the roll are ours, not the caller's.
+    throw Object.assign(error as Error, { path: [] });
+  }
 }

@@ -1,18 +1,10 @@
-import { show } from '@games/core';
-import { fail } from '../errors';
-
-const MAX_TEXT_LENGTH = 65_536;
+import { checkTextLength } from '@games/core';
+import { refuseText } from './refusals';
 
 /** The text with one spelling for each mark and a space for each separator. No offset changes. */
 export function respell(text: unknown): string {
-  if (typeof text !== 'string')
-    fail('bad-notation', `Expected a text, not ${show(text)}`, {
-      details: { reason: 'not-notation', given: show(text) },
-    });
-  if (text.length > MAX_TEXT_LENGTH)
-    fail('too-large', 'A text can be 64 KiB at most', {
-      details: { reason: 'text-too-large', most: MAX_TEXT_LENGTH },
-    });
+  if (typeof text !== 'string') refuseText('not-notation', { given: text });
+  checkTextLength(text);
   // Each pass costs as much as several balls, so a text that needs none gets none.
   if (!/[^-\d/ A-Z]/.test(text)) return text;
   const spaced = text.replace(/[^\S ]|[,;|]/g, ' ').toUpperCase();

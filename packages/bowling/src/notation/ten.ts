@@ -1,8 +1,10 @@
 // Some people write a strike as 10. To others, 10 is one pin and then a miss. This file alone decides which is meant.
 import { refusalOf } from '@games/core';
+import { atBall } from '../input/refusals';
 import type { Line } from '../rules/line';
 import { totalOf } from '../rules/total';
-import { refuse, type Turn } from '../rules/turn';
+import type { Turn } from '../rules/turn';
+import { refuseText } from './refusals';
 
 /** What `10` means among frames: a strike, or one pin and a miss. */
 export type Ten = 'strike' | 'one-miss';
@@ -28,9 +30,7 @@ export function isTenPins(word: string, { ten, frames }: TenClues, turn: Turn): 
   if (ten) return ten === 'strike' && !(isThreeBalls && turn.ball === 1);
   // Whoever writes frames, and X for a strike, does not write 10 for one.
   if (frames && (isThreeBalls || STRIKE_AS_X.test(frames))) return false;
-  const doubt =
-    '10 could be a strike, or one pin and a miss; write X or 1-, or say which with the option ten';
-  refuse(turn, 'ambiguous-notation', doubt, { reason: 'doubtful-ten' });
+  refuseText('doubtful-ten', {}, atBall(turn));
 }
 
 /** The meaning that gives a game its recorded total, if only one does. */

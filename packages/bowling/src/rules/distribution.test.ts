@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bowl, copyLine, newLine } from './line';
+import { bowl } from '../input/rolls';
+import { copyLine, newLine } from './line';
 import { ballsOwed } from './scoring';
 import { totalOf } from './total';
 import { isOver } from './turn';
-import { TEN_PIN } from './variants/ten-pin';
+import { TEN_PIN } from './variants';
 
 /** How many games without fouls end on each score, by the library's own rules. */
 function countGames() {

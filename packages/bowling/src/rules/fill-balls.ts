@@ -1,5 +1,5 @@
 import { FRAMES, type Frame, isSpare, isStrike, isTenth } from './frame';
-import type { VariantRules } from './variants/variant';
+import type { VariantRules } from './variants';
 
 /** No frame follows the tenth, so it bowls its own bonus: two fill balls for a strike, and one for a spare. */
 export function fillBalls(frame: Frame, { scoring }: VariantRules): number {

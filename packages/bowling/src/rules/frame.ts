@@ -1,4 +1,4 @@
-import type { Ball } from './roll';
+import { type Ball, clearsRack, countOf, isSpareBall, isStrikeBall } from './ball';
 
 export const FRAMES = 10;
 
@@ -23,20 +23,6 @@ export function ballsOf(frame: Frame | undefined): Ball[] {
   return frame ? byBall(frame.first, frame.second, frame.third) : [];
 }
 
-export function clearsRack(ball: Ball): boolean {
-  return ball.left === 0;
-}
-
-/** All the pins with the first ball at a rack. */
-export function isStrikeBall(ball: Ball): boolean {
-  return ball.attempt === 1 && clearsRack(ball);
-}
-
-/** The rest of them with the second. With a third ball it is neither. */
-export function isSpareBall(ball: Ball | undefined): boolean {
-  return ball !== undefined && ball.attempt === 2 && clearsRack(ball);
-}
-
 export function isStrike(frame: Frame): boolean {
   return clearsRack(frame.first);
 }
@@ -57,11 +43,6 @@ export function resultOf(first: Ball, second: Ball | undefined, ended: boolean):
 
 export function isTenth(frame: Frame): boolean {
   return frame.number === FRAMES;
-}
-
-/** A ball that is not bowled yet counts nothing. */
-export function countOf(ball: Ball | undefined): number {
-  return ball === undefined ? 0 : ball.count;
 }
 
 /** What the frame's own balls count. */

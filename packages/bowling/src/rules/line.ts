@@ -1,8 +1,8 @@
+import { type Ball, clearsRack, type Roll, rollOf } from './ball';
 import { ballsDue } from './fill-balls';
-import { ballsOf, clearsRack, type Frame } from './frame';
-import { type Ball, type Roll, readRoll, rollOf } from './roll';
-import { checkNotOver, isOver, type Turn } from './turn';
-import type { VariantRules } from './variants/variant';
+import { ballsOf, type Frame } from './frame';
+import { isOver, type Turn } from './turn';
+import type { VariantRules } from './variants';
 
 /** One bowler's checked game, which bowlers call a line: its frames so far, and the ball to come. */
 export interface Line extends Turn {
@@ -11,17 +11,10 @@ export interface Line extends Turn {
   gap: Turn | undefined;
 }
 
-export function newLine(rules: VariantRules): Line {
-  return {
-    rules,
-    frame: 1,
-    ball: 1,
-    attempt: 1,
-    standing: rules.rack.worth,
-    leaves: undefined,
-    frames: [],
-    gap: undefined,
-  };
+/** An empty line, whose next ball is the first of `frame`. */
+export function newLine(rules: VariantRules, frame = 1): Line {
+  const standing = rules.rack.worth;
+  return { rules, frame, ball: 1, attempt: 1, standing, leaves: undefined, frames: [], gap: undefined };
 }
 
 /** A line to bowl on while this one stays as it is. */
@@ -56,10 +49,8 @@ function endFrame(line: Line): void {
   setRack(line);
 }
 
-/** Checks a roll and adds it to the line. Every roll becomes part of a frame here, and nowhere else. */
-export function bowl(line: Line, roll: unknown): Ball {
-  checkNotOver(line);
-  const ball = readRoll(roll, line);
+/** Every ball becomes part of a frame here, and nowhere else. */
+export function addBall(line: Line, ball: Ball): Ball {
   const frame = addToFrame(line, ball);
   if (line.ball === ballsDue(frame, line.rules)) {
     endFrame(line);

@@ -1,5 +1,5 @@
-import { countOf, type Frame, type Frames, isSpare, isStrike, isTenth, pinfall } from './frame';
-import type { Ball } from './roll';
+import { type Ball, countOf } from './ball';
+import { type Frame, type Frames, isSpare, isStrike, isTenth, pinfall } from './frame';
 
 export interface Scoring {
   readonly hasBonuses: boolean;
@@ -19,8 +19,8 @@ export const TRADITIONAL: Scoring = {
   ownPoints: pinfall,
 };
 
-/** A frame is scored from its own balls alone. */
-export const CURRENT_FRAME_SCORING: Scoring = {
+/** World Bowling's scoring, in which no frame waits for a later ball. */
+export const CURRENT_FRAME: Scoring = {
   hasBonuses: false,
   bonusBalls: () => 0,
   ownPoints(frame): number {

@@ -1,8 +1,3 @@
-import { fail } from '../errors';
-import { readLeave } from './rack';
-
-export const TEN_PINS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-
 const HEAD_PIN = 1;
 
 /** From left to right, as the bowler sees them. */
@@ -27,15 +22,7 @@ export function isTenPinSplit(leave: readonly number[]): boolean {
   return !stands(HEAD_PIN) && (downBetween || downAhead);
 }
 
-/**
- * Whether the pins left standing by a first ball at ten pins are a split (USBC rule 2h).
- * @example
- * isSplit([7, 10]); // => true
- * isSplit([2, 8]); // => false
- */
-export function isSplit(standing: readonly number[]): boolean {
-  return isTenPinSplit(
-    readLeave(standing, TEN_PINS) ??
-      fail('bad-roll', 'List pins from 1 to 10, each once', { details: { reason: 'not-ten-pins' } }),
-  );
+/** Five-pin's head pin is the third from the left. */
+export function isFivePinSplit(leave: readonly number[]): boolean {
+  return !leave.includes(3);
 }

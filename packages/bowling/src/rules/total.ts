@@ -1,7 +1,7 @@
 import { ballsOf, FRAMES, type Frame } from './frame';
 import type { Line } from './line';
 import { pointsOf } from './scoring';
-import type { VariantRules } from './variants/variant';
+import type { VariantRules } from './variants';
 
 /** What a frame's fouls take off the game. */
 export function penaltyOf(frame: Frame, { fouls }: VariantRules): number {

@@ -1,9 +1,8 @@
-import type { Path } from '@games/core';
-import { type ErrorCode, fail } from '../errors';
-import type { DetailsOf } from '../faults';
+// What a ball can do to the pins that it faces.
+import type { Ball } from './ball';
 import { FRAMES } from './frame';
 import type { Leaves } from './rack';
-import type { VariantRules } from './variants/variant';
+import type { Fouls, VariantRules } from './variants';
 
 /** The ball that a bowler is about to bowl, and the pins that it faces. */
 export interface Turn {
@@ -22,39 +21,43 @@ export function isOver({ frame }: Turn): boolean {
   return frame > FRAMES;
 }
 
-export function refuse<Code extends ErrorCode>(
-  { frame, ball }: Turn,
-  code: Code,
-  cause: string,
-  details: DetailsOf<Code>,
-  ...path: Path
-): never {
-  fail(code, `Frame ${frame}, ball ${ball}: ${cause}`, { frame, ball, details, path } as never);
+/** The ball that knocks down this much. In no-tap it may count for more. */
+export function knockDown(pins: number, { rules, attempt, standing, leaves }: Turn): Ball {
+  const count = pins >= rules.strikeFrom && attempt === 1 ? standing : pins;
+  return {
+    roll: pins,
+    attempt,
+    count,
+    left: standing - count,
+    leave: undefined,
+    leaves: rules.rack.leavesAfter(leaves, standing - pins),
+    split: false,
+    foul: false,
+  };
 }
 
-export function refuseGameOver(): never {
-  fail('game-over', 'The game is over after frame 10', { frame: FRAMES, details: { reason: 'game-over' } });
+/** Whether the standing pins can give its count. */
+export function isPossible({ leaves }: Ball): boolean {
+  return leaves?.length !== 0;
 }
 
-export function checkNotOver(turn: Turn): void {
-  if (isOver(turn)) refuseGameOver();
+/** Only the first ball at a rack leaves a split. */
+export function canSplit(count: number, { rules, attempt }: Turn): boolean {
+  return attempt === 1 && rules.rack.couldSplit(count);
 }
 
-/** `offset` is for a frame in a text. */
-export function refuseOverfull(place: { frame: number; offset?: number }): never {
-  fail('bad-frame', `Frame ${place.frame} has too many balls`, {
-    ...place,
-    details: { reason: 'too-many-balls' },
-  });
+/** The rule for a foul on this ball, if the variant has one. */
+export function foulRuleAt({ rules: { fouls }, ball }: Turn): Fouls | undefined {
+  return fouls?.firstBallOnly && ball > 1 ? undefined : fouls;
 }
 
-export function refuseMissing(turn: Turn): never {
-  refuse(turn, 'bad-frame', 'this ball is missing', { reason: 'ball-missing' });
+export function countsAt(turn: Turn): number[] {
+  const counts = isOver(turn) ? [] : [...Array(turn.standing + 1).keys()];
+  return counts.filter((count) => isPossible(knockDown(count, turn)));
 }
 
-/** Where balls come grouped in frames, a ball must fall in the frame it was given for. */
-export function checkFrame(turn: Turn, frame: number): void {
-  checkNotOver(turn);
-  if (turn.frame < frame) refuseMissing(turn);
-  if (turn.frame > frame) refuseOverfull({ frame });
+/** The counts, and `'F'` where a foul scores nothing. */
+export function rollsAt(turn: Turn): (number | 'F')[] {
+  const canFoul = !isOver(turn) && foulRuleAt(turn)?.pinsCount === false;
+  return canFoul ? [...countsAt(turn), 'F'] : countsAt(turn);
 }

@@ -1,0 +1,111 @@
+import { groupBy } from '@games/core';
+import { sum } from '../../figures/arithmetic';
+import type { NightResult, SideResult } from '../night/recap';
+import type { League } from '../season/rules';
+import type { CheckedStanding } from '../season/season';
+import { byName, type Highs, highsOf, nightGames } from './highs';
+
+/** A line of the table. Its pins are those of the team's finished games. */
+export interface TeamStanding extends Highs {
+  name: string;
+  /** From 1. Teams with the same points share a rank, and are `level`: a playoff settles a title, not pins. */
+  rank: number;
+  level: boolean;
+  won: number;
+  lost: number;
+  unearned: number;
+  /** The part of `won` that is for pins. */
+  pinPoints: number;
+  /**
+   * Won over won, lost and unearned, from 0 to 100, with no points for pins. It is `null` before any point is
+   * decided, and where what the team carries does not tell.
+   */
+  percent: number | null;
+  /** Pins without and with handicap. */
+  scratch: number;
+  total: number;
+}
+
+/** The table of one part of a split season. Nights before the first to name a part make one with no name. */
+export interface PartStanding {
+  name: string | null;
+  teams: TeamStanding[];
+}
+
+/** A team's matches of one night. */
+export interface TeamNight {
+  readonly team: string;
+  readonly sides: readonly SideResult[];
+  readonly games: number;
+  readonly rollOff: boolean;
+}
+
+type Listed = ReadonlyMap<string, CheckedStanding>;
+
+export function teamNightsOf(nights: readonly NightResult[]): TeamNight[] {
+  return nights.flatMap(({ matches, rollOff }) =>
+    Array.from(
+      groupBy(matches.flat(), ({ team }) => team),
+      ([team, sides]) => ({ team, sides, games: sum(sides.map(({ games }) => games.length)), rollOff }),
+    ),
+  );
+}
+
+function tellsPercent({ won, lost, pinPoints }: CheckedStanding, { points }: League): boolean {
+  if (won === undefined) return lost === undefined;
+  return lost !== undefined && (pinPoints !== undefined || !points.pinsPerPoint);
+}
+
+function standingOf(
+  name: string,
+  nights: readonly TeamNight[],
+  carried: CheckedStanding,
+  league: League,
+): TeamStanding {
+  const sides = nights.flatMap(({ sides }) => sides);
+  const won = (carried.won ?? 0) + sum(sides.map(({ points }) => points));
+  const all = (field: 'lost' | 'unearned' | 'pinPoints'): number =>
+    (carried[field] ?? 0) + sum(sides.map((side) => side[field]));
+  const [lost, unearned, pinPoints] = [all('lost'), all('unearned'), all('pinPoints')];
+  const decided = won - pinPoints + lost + unearned;
+  const bowled = nights.map(({ sides, games }) =>
+    nightGames(sides, games, ({ finished, forfeited }, game) => !!finished[game] && !forfeited[game]),
+  );
+  return {
+    name,
+    rank: 0,
+    level: false,
+    won,
+    lost,
+    unearned,
+    pinPoints,
+    percent: decided && tellsPercent(carried, league) ? (100 * (won - pinPoints)) / decided : null,
+    scratch: (carried.scratch ?? 0) + sum(bowled.map(({ scratch }) => scratch)),
+    total: (carried.total ?? carried.scratch ?? 0) + sum(bowled.map(({ total }) => total)),
+    ...highsOf(bowled),
+  };
+}
+
+/** By points won. Level teams are listed by pins with handicap, as for a position round. */
+export function rankTeams(nights: readonly NightResult[], listed: Listed, league: League): TeamStanding[] {
+  const nightsOf = groupBy(teamNightsOf(nights.filter(({ rollOff }) => !rollOff)), ({ team }) => team);
+  const teams = Array.from(new Set([...listed.keys(), ...nightsOf.keys()]), (name) =>
+    standingOf(name, nightsOf.get(name) ?? [], listed.get(name) ?? {}, league),
+  );
+  teams.sort((a, b) => b.won - a.won || b.total - a.total || byName(a, b));
+  for (const [i, team] of teams.entries()) {
+    const above = teams[i - 1];
+    team.rank = above?.won === team.won ? above.rank : i + 1;
+    team.level = above?.won === team.won || teams[i + 1]?.won === team.won;
+  }
+  return teams;
+}
+
+/** Each part starts from nothing, but for the first, which has what the teams carry. */
+export function rankParts(nights: readonly NightResult[], listed: Listed, league: League): PartStanding[] {
+  if (nights.every(({ part }) => part === null)) return [];
+  return Array.from(
+    groupBy(nights, ({ part }) => part),
+    ([name, own], i) => ({ name, teams: rankTeams(own, i ? new Map() : listed, league) }),
+  );
+}
