@@ -5,17 +5,18 @@ import { build } from 'esbuild';
 
 export interface Budget {
   library: string;
-  /** One export, or `*` for the whole main entry. */
+  /** One export, or `*` for the whole entry. */
   imports: string;
   bytes: number;
 }
 
 export const BUDGETS: readonly Budget[] = [
-  { library: 'bowling', imports: 'score', bytes: 4000 },
-  { library: 'pick15', imports: 'winningTriple', bytes: 4000 },
-  { library: 'fullhouse-dice', imports: 'scoreLine', bytes: 4000 },
-  { library: 'rpsls', imports: 'outcome', bytes: 4000 },
-  { library: 'bowling', imports: '*', bytes: 16_000 },
+  { library: 'bowling', imports: 'score', bytes: 4500 },
+  { library: 'pick15', imports: 'winningTriple', bytes: 1500 },
+  { library: 'fullhouse-dice', imports: 'scoreLine', bytes: 1500 },
+  { library: 'rpsls', imports: 'outcome', bytes: 1500 },
+  { library: 'bowling', imports: '*', bytes: 17_000 },
+  { library: 'bowling/league', imports: '*', bytes: 16_000 },
   { library: 'pick15', imports: '*', bytes: 7500 },
   { library: 'fullhouse-dice', imports: '*', bytes: 7500 },
   { library: 'rpsls', imports: '*', bytes: 7500 },

@@ -1,4 +1,4 @@
-import { ballsOf, FRAMES, type Frame } from './frame';
+import { ballsOf, FRAMES } from './frame';
 import { addBall, copyLine, type Line, newLine } from './line';
 import { ballsOwed } from './scoring';
 import { asScore, balanceOf, perfectFrame } from './total';
@@ -20,8 +20,11 @@ export function bestFinish(line: Line): number {
   const { rules } = line;
   const best = withFramesClosed(line);
   const { frames } = best;
-  const owedTo = (frame: Frame | undefined): number => (frame ? ballsOwed(frame, frames, rules.scoring) : 0);
+  function owedTo(number: number): number {
+    const frame = number > 0 && frames[number - 1];
+    return frame ? ballsOwed(frame, frames, rules.scoring) : 0;
+  }
   // From here on every ball is a strike: a whole rack for each bonus that waits for it.
-  const bonuses = (owedTo(frames.at(-2)) + owedTo(frames.at(-1))) * rules.rack.worth;
+  const bonuses = (owedTo(frames.length - 1) + owedTo(frames.length)) * rules.rack.worth;
   return asScore(balanceOf(best) + bonuses + (FRAMES - frames.length) * perfectFrame(rules));
 }

@@ -19,6 +19,8 @@ export function apiReports(): Record<string, string> {
         compiler: { skipLibCheck: true, overrideTsconfig: { compilerOptions, files } },
         apiReport: {
           enabled: true,
+          // A season's types follow from its declaration, which is not exported.
+          includeForgottenExports: true,
           reportFileName: specifier.replace('@games/', '').replace('/', '-'),
           reportFolder: folder,
           reportTempFolder: folder,
