@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { refusal } from '@games/core/testing';
 import { expect, test } from 'vitest';
 import * as b from './index';
@@ -65,8 +66,8 @@ test.each(Object.entries(REASONS))('%s has its facts', (reason, [attempt, facts]
 });
 
 test('every reason is tried above', () => {
-  const tables = ['input', 'notation', 'lane'].map(
-    (folder) => new URL(`${folder}/refusals.ts`, import.meta.url),
+  const tables = ['input', 'notation', 'lane'].map((folder) =>
+    readFileSync(new URL(`${folder}/refusals.ts`, import.meta.url), 'utf8'),
   );
   expect(Object.keys(REASONS)).toEqual(expect.arrayContaining(tables.flatMap(reasonsIn)));
 });

@@ -1,5 +1,4 @@
 export * from './errors';
-export type * from './faults';
 export * from './history';
 export * from './input';
 export type * from './library';
@@ -10,5 +9,5 @@ export * from './refusals';
 export * from './resigning';
 export * from './save';
 export * from './seats';
-export type { PlayerFault } from './sentences';
+export type { CommonFault, PlayerFault } from './sentences';
 export * from './show';

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { JUNK, refusal } from '@games/core/testing';
 import { describe, expect, test } from 'vitest';
 import { night, side } from '../../testing/league-sheets';
@@ -154,7 +155,7 @@ test.each(Object.keys(REFUSALS))('%s is the one problem, and says where', (title
 });
 
 test('every reason is tried above', () => {
-  const reasons = reasonsIn(new URL('refusals.ts', import.meta.url));
+  const reasons = reasonsIn(readFileSync(new URL('refusals.ts', import.meta.url), 'utf8'));
   expect(Object.keys(REFUSALS).map((title) => title.split(' ')[1])).toEqual(expect.arrayContaining(reasons));
 });
 
