@@ -7,6 +7,7 @@ import { RULES } from './src/league/season/rules';
 interface Schema {
   description?: string;
   properties?: Record<string, Schema>;
+  anyOf?: Schema[];
 }
 
 const config = {
@@ -18,15 +19,17 @@ const config = {
 const program = createProgram(config);
 const checker = program.getTypeChecker();
 
-/** The schema, with the doc comments of its type as descriptions. */
-function described(schema: Schema, symbol: ts.Symbol, type: ts.Type): Schema {
-  const description = ts.displayPartsToString(symbol.getDocumentationComment(checker));
+/** The schema, with the doc comments of its type's fields as their descriptions. */
+function described(schema: Schema, type: ts.Type): Schema {
+  if (schema.anyOf) return { anyOf: schema.anyOf.map((choice) => described(choice, type)) };
+  if (!schema.properties) return schema;
   const objects = type.isUnion() ? type.types : [type];
-  const properties = Object.entries(schema.properties ?? {}).map(([key, inner]) => {
-    const property = objects.map((object) => object.getProperty(key)).find(Boolean) as ts.Symbol;
-    return [key, described(inner, property, checker.getTypeOfSymbol(property))];
+  const properties = Object.entries(schema.properties).map(([key, inner]) => {
+    const field = objects.map((object) => object.getProperty(key)).find(Boolean) as ts.Symbol;
+    const description = ts.displayPartsToString(field.getDocumentationComment(checker)) || undefined;
+    return [key, { description, ...described(inner, checker.getTypeOfSymbol(field)) }];
   });
-  return { description, ...schema, ...(schema.properties && { properties: Object.fromEntries(properties) }) };
+  return { ...schema, properties: Object.fromEntries(properties) };
 }
 
 const file = program.getSourceFiles().find(({ fileName }) => fileName.endsWith('season/rules.ts')) as ts.Node;
@@ -38,7 +41,7 @@ const schemas = {
   rolls: createGenerator({ ...config, tsProgram: program }).createSchema('Rolls'),
   'league-rules': {
     $schema: 'http://json-schema.org/draft-07/schema#',
-    ...described(record(RULES).schema as Schema, leagueRules, checker.getDeclaredTypeOfSymbol(leagueRules)),
+    ...described(record(RULES).schema as Schema, checker.getDeclaredTypeOfSymbol(leagueRules)),
   },
 };
 mkdirSync('dist/schemas', { recursive: true });

@@ -42,11 +42,14 @@ function cellOf(season, night, row, game, hasTarget) {
     (rules.handicap && stated.handicap === undefined);
   let pins = given.absent ?? given.injured ?? given;
   if (vacant) pins = rules.vacancyScore;
-  if (given === 'absent') pins = average - rules.absentPenalty;
+  const { percent } = rules.absentPenalty;
+  if (given === 'absent')
+    pins = percent ? Math.floor((average * (100 - percent)) / 100) : average - rules.absentPenalty;
   // The unfinished games in these seasons have no strike or spare.
   if (Array.isArray(given)) pins = sum(given);
   return {
-    row,
+    // Only a bowler who bowled it has its point.
+    row: isBowled(given) || Array.isArray(given) ? row : undefined,
     pins,
     average,
     total: pins + (stated.handicap ?? pinsFor(rules, 'bowler', average)),
@@ -126,13 +129,28 @@ function decide(rules, own, other, ofTeam) {
   return [(1 + lead) / 2, (1 - lead) / 2, 0];
 }
 
-function awardsOf(rules, own, other) {
+/** The line of the other sheet that one line meets in a game, or in the last column for the series. */
+function lineMet(own, other, line, column) {
+  const lines = (sheet, game, missed) =>
+    [...sheet.keys()].filter((i) => i && Boolean(sheet[i][game].missed) === missed);
+  const games = column < own[0].length - 1 ? [column] : [...own[0].keys()].slice(0, -1);
+  const holds = games.every(
+    (game) =>
+      lines(own, game, true).length === lines(other, game, true).length &&
+      [own, other].every((sheet) => `${lines(sheet, game, true)}` === `${lines(sheet, games[0], true)}`),
+  );
+  if (!line || !holds) return line;
+  const missed = Boolean(own[line][games[0]].missed);
+  return lines(other, games[0], missed)[lines(own, games[0], missed).indexOf(line)];
+}
+
+function pointsOf(rules, own, other) {
   const { game, series, bowlerGame, bowlerSeries } = rules.points;
   return own.flatMap((cells, line) =>
     cells.map((cell, column) => {
       const ofTeam = line ? decide(rules, own[0][column], other?.[0][column]) : undefined;
       const stake = (line ? [bowlerGame, bowlerSeries] : [game, series])[column < cells.length - 1 ? 0 : 1];
-      const shares = decide(rules, cell, other?.[line]?.[column], ofTeam);
+      const shares = decide(rules, cell, other?.[lineMet(own, other, line, column)]?.[column], ofTeam);
       return { row: line && cell.row, points: shares.map((share) => share * stake) };
     }),
   );
@@ -154,7 +172,7 @@ export function matchOf(season, night, sides) {
   const sheets = sides.map((side, i) => sheetOf(season, night, side, sides[1 - i], games, places));
   const open = sheets.some(([team]) => team.some((cell) => cell.open));
   const results = sides.map(({ team, lineup = [] }, i) => {
-    const awards = awardsOf(rules, sheets[i], sheets[1 - i]);
+    const awards = pointsOf(rules, sheets[i], sheets[1 - i]);
     const [won, lost, unearned] = [0, 1, 2].map((share) => sum(awards.map(({ points }) => points[share])));
     const cells = sheets[i][0].slice(0, -1);
     const perPoint = rules.points.pinsPerPoint ?? Infinity;
@@ -239,13 +257,16 @@ export function tableOf(season, indexes, listed) {
 
 export function partsOf(season) {
   const parts = season.nights.map(
-    (_, night) => season.nights.slice(0, night + 1).findLast(({ part }) => part)?.part ?? null,
+    ({ part }, night) =>
+      part ?? season.nights.slice(0, night).findLast(({ part, makeUp }) => part && !makeUp)?.part ?? null,
   );
   if (!parts.some(Boolean)) return [];
-  return [...new Set(parts)].map((name, i) => {
-    const indexes = [...parts.keys()].filter((night) => parts[night] === name);
-    return { name, teams: tableOf(season, indexes, i ? [] : season.teams) };
-  });
+  return [...new Set([...parts.filter((_, night) => !season.nights[night].makeUp), ...parts])].map(
+    (name, i) => {
+      const indexes = [...parts.keys()].filter((night) => parts[night] === name);
+      return { name, teams: tableOf(season, indexes, i ? [] : season.teams) };
+    },
+  );
 }
 
 export function bowlerOf(season, name) {
@@ -262,10 +283,45 @@ export function bowlerOf(season, name) {
         ),
       );
   });
+  const carried = season.bowlers.find((bowler) => bowler.name === name)?.carried;
   return {
-    games: scores.length,
-    totalPins: sum(scores),
+    games: scores.length + (carried?.games ?? 0),
+    totalPins: sum(scores) + (carried?.totalPins ?? 0),
     average: averageBefore(season, name, Infinity),
     ...highsOf(nights),
+  };
+}
+
+/** The awards of the bowlers with these names. */
+export function awardsOf(season, names) {
+  const played = season.nights.flatMap(({ matches, rollOff }, night) =>
+    rollOff ? [] : matches.flatMap((sides) => matchOf(season, night, sides)),
+  );
+  const gamesBy = (name) =>
+    played.flatMap(({ team, finished, forfeited }) =>
+      finished.filter((done, i) => team === name && done && !forfeited[i]),
+    );
+  const most = best(played.map(({ team }) => gamesBy(team).length)) ?? 0;
+  const { awardGames } = season.rules;
+  const running = names
+    .map((name) => ({
+      ...season.bowlers.find((bowler) => bowler.name === name),
+      name,
+      ...bowlerOf(season, name),
+    }))
+    .filter(({ games }) => games && (awardGames === undefined ? 3 * games >= 2 * most : games >= awardGames));
+  const list = (figure) =>
+    running
+      .map((bowler) => ({ name: bowler.name, value: figure(bowler) }))
+      .filter(({ value }) => Number.isFinite(value))
+      .map(({ name, value }) => ({ name, value: Number(value.toFixed(6)) }))
+      .sort((a, b) => b.value - a.value || a.name.localeCompare(b.name));
+  return {
+    average: list(({ totalPins, games }) => totalPins / games),
+    game: list(({ highGame }) => highGame),
+    series: list(({ highSeries }) => highSeries),
+    handicapGame: list(({ highHandicapGame }) => highHandicapGame),
+    handicapSeries: list(({ highHandicapSeries }) => highHandicapSeries),
+    improvement: list(({ totalPins, games, enteringAverage }) => totalPins / games - enteringAverage),
   };
 }

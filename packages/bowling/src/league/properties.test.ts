@@ -3,8 +3,8 @@ import { deepFreeze, JUNK } from '@games/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seasons } from '../testing/league-seasons';
-import { checkSeason, standings } from './index';
-import { bowlerOf, matchOf, partsOf, shapeOf, tableOf } from './league.model';
+import { checkSeason, partialStandings, standings } from './index';
+import { awardsOf, bowlerOf, matchOf, partsOf, shapeOf, tableOf } from './league.model';
 
 function holds(name, check) {
   const property = fc.property(seasons, (season) => {
@@ -24,6 +24,31 @@ holds('every table agrees with the plain model', (season, { teams, parts, bowler
   expect(teams).toEqual(tableOf(season, [...season.nights.keys()], season.teams));
   expect(parts).toEqual(partsOf(season));
   expect(bowlers).toMatchObject(bowlers.map(({ name }) => bowlerOf(season, name)));
+});
+
+holds('the awards agree with the plain model', (season, { awards, bowlers }) => {
+  const rounded = JSON.stringify(awards, (key, value) =>
+    key === 'value' ? Number(value.toFixed(6)) : value,
+  );
+  const names = bowlers.map(({ name }) => name);
+  expect(JSON.parse(rounded)).toEqual(awardsOf(season, names));
+});
+
+holds("a bowler's pins over games is their average, unless an entering one stands", (season, { bowlers }) => {
+  for (const { name, totalPins, games, average } of bowlers) {
+    const entering = season.bowlers.find((bowler) => bowler.name === name)?.enteringAverage;
+    const stands = entering !== undefined && games < season.rules.enteringGames;
+    expect(average).toBe(stands ? entering : games ? Math.floor(totalPins / games) : null);
+  }
+});
+
+holds("a sound season's partial standings are its standings", (season, result) => {
+  expect(JSON.stringify(partialStandings(season))).toBe(JSON.stringify({ ...result, problems: [] }));
+});
+
+holds('a field that is null is left out', (season, result) => {
+  const withNulls = JSON.parse(JSON.stringify(season, (_, value) => value ?? null));
+  expect(JSON.stringify(standings(withNulls))).toBe(JSON.stringify(result));
 });
 
 holds('points won, lost and unearned are all those at stake, once a match is over', (season, { nights }) => {
@@ -104,4 +129,26 @@ test('checkSeason begins with what standings throws, and each path leads into th
   });
   fc.assert(property, { numRuns: 4 * fc.readConfigureGlobal().numRuns });
   expect([...verdicts].sort()).toEqual([0, 1, 2]);
+});
+
+test('partialStandings never throws, and holds open each match that has a problem', () => {
+  let held = 0;
+  const property = fc.property(spoilt, (season) => {
+    const { problems, ...result } = partialStandings(season);
+    expect(problems).toEqual(checkSeason(season));
+    expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
+    if (problems.some(({ path }) => path[2] !== 'matches' || path.length < 4))
+      return void expect(result).toEqual(standings({ nights: [] }));
+    expect(result.nights.map(({ matches }) => matches.length)).toEqual(
+      season.nights.map(({ matches }) => matches.length),
+    );
+    for (const { path } of problems)
+      for (const side of result.nights[path[1]].matches[path[3]]) {
+        expect(side).toMatchObject({ open: true, winner: false, points: 0, lost: 0, unearned: 0 });
+        expect(side.finished).not.toContain(true);
+        held++;
+      }
+  });
+  fc.assert(property, { numRuns: 4 * fc.readConfigureGlobal().numRuns });
+  expect(held).toBeGreaterThan(0);
 });

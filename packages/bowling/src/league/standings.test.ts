@@ -30,15 +30,15 @@ test('a recap shows where every point came from', () => {
     lineup: [
       { name: 'Ann', average: 150, handicap: 50, kinds: ['bowled', 'absent', 'bowled'], ...decided,
         scores: [150, 140, 300], handicaps: [50, 50, 50], games: [200, 190, 350], scratch: 590, total: 740,
-        gamePoints: [0.25, 0, 0.5], seriesPoints: 1, points: 1.75, lost: 0.75 },
+        gamePoints: [0.25, 0, 0.5], seriesPoints: 0, points: 0.75, lost: 0.75 },
       { name: null, average: 120, handicap: 80, kinds: ['vacant', 'vacant', 'vacant'], ...decided,
         scores: [120, 120, 120], handicaps: [80, 80, 80], games: [200, 200, 200], scratch: 360, total: 600,
-        gamePoints: [0.5, 0.25, 0.5], seriesPoints: 1, points: 2.25, lost: 0.25 },
+        gamePoints: [0, 0, 0], seriesPoints: 0, points: 0, lost: 0 },
     ],
   });
   // biome-ignore format: a line for each
   expect(result.bowlers).toEqual([
-    { name: 'Ann', team: 'Owls', games: 2, totalPins: 450, highGame: 300, highSeries: null, highHandicapGame: 350, highHandicapSeries: null, average: 225, handicap: 0, points: 1.75 },
+    { name: 'Ann', team: 'Owls', games: 2, totalPins: 450, highGame: 300, highSeries: null, highHandicapGame: 350, highHandicapSeries: null, average: 225, handicap: 0, points: 0.75 },
     { name: 'Bo', team: 'Pins', games: 3, totalPins: 420, highGame: 160, highSeries: 420, highHandicapGame: 200, highHandicapSeries: 540, average: 140, handicap: 60, points: 0.75 },
     { name: 'Cy', team: 'Pins', games: 1, totalPins: 100, highGame: 100, highSeries: null, highHandicapGame: 200, highHandicapSeries: null, average: 100, handicap: 100, points: 0.25 },
   ]);
@@ -97,7 +97,7 @@ describe('bowlers', () => {
     const nights = ['A', 'B', 'B', 'C'].map((team, i) => night(side(team, ['Sub', 100 + 10 * i])));
     const bowlers = [{ name: 'Sub', carried: { totalPins: 1040, games: 6 } }];
     expect(standings({ bowlers, nights }).bowlers).toMatchObject([
-      { team: 'B', games: 4, totalPins: 460, average: 150 },
+      { team: 'B', games: 10, totalPins: 1500, average: 150 },
     ]);
   });
 

@@ -38,7 +38,8 @@ function seasonOf(seed: number): Season {
       bowlerSeries: bowlerPoints ? pick(0, 2) : 0,
       pinsPerPoint: maybe(4, pick(1, 50)),
     },
-    absentPenalty: pick(0, 10),
+    absentPenalty: pick<number | { percent: number }>(0, 10, { percent: 10 }),
+    awardGames: maybe(3, pick(0, 6)),
     vacancyScore: score(),
     legalLineup: maybe(3, pick(0, 1, 2)),
     bye: pick('earned', 'earned', 'won'),
@@ -70,10 +71,11 @@ function seasonOf(seed: number): Season {
     }
     const names = roster.slice(0, places + pick(0, 0, 1, 2));
     const lineups = listOf(games, () => (oneIn(2) ? names : shuffled(names)).slice(0, places));
+    const away = maybe(2, pick(...names));
     const lineup = names.map((name) =>
       rowOf(
         name,
-        lineups.map((present) => (present.includes(name) ? gameOf(live) : null)),
+        lineups.map((present) => (present.includes(name) ? (name === away ? 'absent' : gameOf(live)) : null)),
       ),
     );
     return { team, lineup };
@@ -99,6 +101,7 @@ function seasonOf(seed: number): Season {
     return {
       part: maybe(3, pick('First', 'Second')),
       rollOff: oneIn(6),
+      makeUp: oneIn(4),
       matches: listOf(pick(1, 1, 2), round).flat(),
     };
   }

@@ -83,12 +83,7 @@ export function resultsAfter(earlier: Results, league: League): Results {
     ...league,
     teams: teams.map(({ name }) => ({ name })),
     bowlers: bowlers.map(({ name, totalPins, games }) => {
-      const { enteringAverage, carried } = members.get(name) ?? {};
-      return {
-        name,
-        enteringAverage,
-        carried: { totalPins: totalPins + (carried?.totalPins ?? 0), games: games + (carried?.games ?? 0) },
-      };
+      return { name, enteringAverage: members.get(name)?.enteringAverage, carried: { totalPins, games } };
     }),
     nights: league.nights.map((night, i) => (i < nights.length ? { ...night, matches: [] } : night)),
   });

@@ -76,10 +76,10 @@ describe('a legal line-up', () => {
     expect(named(teams, 'B')).toMatchObject({ scratch: 400, highGame: 200, highSeries: null });
   });
 
-  test("costs a game its team's handicap too, and leaves a bowler the series", () => {
+  test("costs a game its team's handicap too, and leaves a place its series", () => {
     const rules = { handicap: { ...handicap, per: 'team' }, absentPenalty: 5, points: { bowlerSeries: 1 } };
     const [a] = recap(rules, side('A', ['a', 'absent', 300]), side('B', ['b', 100, 100]));
-    expect(a).toMatchObject({ games: [0, 350], lineup: [{ scores: [145, 300], seriesPoints: 1 }] });
+    expect(a).toMatchObject({ games: [0, 350], points: 3, lineup: [{ scores: [145, 300] }] });
   });
 
   test('is missed by both teams, and both lose', () => {
@@ -141,21 +141,16 @@ describe('where both places are empty', () => {
       rules,
       side('A', ['a', ...first], ['b', ...second]),
       side('B', ['c', 100, 200], ['d', 'absent', 'absent']),
-    )[0].lineup[1];
+    )[0];
 
+  // The team and the first place account for two thirds of each of these.
   test("the points go as the team's do", () => {
-    expect(pointsOf([250, 150], ['vacant', { absent: 150 }])).toMatchObject({
-      gamePoints: [1, 0],
-      seriesPoints: 1,
-    });
-    expect(pointsOf([100, []], ['absent', 'absent'])).toMatchObject({
-      gamePoints: [0.5, null],
-      seriesPoints: null,
-    });
+    expect(pointsOf([250, 150], ['vacant', { absent: 150 }])).toMatchObject({ points: 6, lost: 3 });
+    expect(pointsOf([100, []], ['absent', 'absent'])).toMatchObject({ points: 1.5, lost: 1.5 });
   });
 
   test('but not the series, if one game of it was bowled', () => {
-    expect(pointsOf([250, 250], ['absent', 100])).toMatchObject({ gamePoints: [1, 0], seriesPoints: 0 });
+    expect(pointsOf([250, 250], ['absent', 100])).toMatchObject({ points: 7, lost: 2 });
   });
 });
 

@@ -1,5 +1,6 @@
 // Scores one match.
 
+import type { Game } from '../season/games';
 import type { Match } from '../season/matches';
 import type { League } from '../season/rules';
 import type { Row, Team } from '../season/sides';
@@ -16,7 +17,16 @@ import {
   together,
 } from './counting';
 import { forfeitsOf, type Lineup, lineupsOf } from './lineups';
-import { bowlerStakes, pinPointsOf, recapSeries, shareOf, type Verdict, verdictOf } from './points';
+import { judgePlaces, type Places } from './places';
+import {
+  bowlerStakes,
+  pinPointsOf,
+  recapSeries,
+  shareOf,
+  type Verdict,
+  type Verdicts,
+  verdictOf,
+} from './points';
 import type { PlaceResult, SideResult } from './recap';
 
 type Averages = ReadonlyMap<string | undefined, NightAverage>;
@@ -35,15 +45,8 @@ interface Turnout {
 
 interface CountedSide extends Turnout {
   readonly rows: readonly CountedRow[];
-  /** The games of each place, whoever bowled them. */
-  readonly places: readonly (readonly Counted[])[];
+  readonly places: Places;
   readonly games: readonly Counted[];
-}
-
-/** The verdicts on the games and on the series of a team or of one place. */
-interface Verdicts {
-  readonly games: readonly Verdict[];
-  readonly series: Verdict;
 }
 
 function turnoutOf(written: Team, { games }: Match, league: League): Turnout {
@@ -82,11 +85,10 @@ function countSide(
   };
 }
 
-function judge(own: readonly Counted[], other: readonly Counted[] | undefined, team?: Verdicts): Verdicts {
-  return {
-    games: own.map((game, i) => verdictOf(game, other?.[i], team?.games[i])),
-    series: verdictOf(together(own), other && together(other), team?.series),
-  };
+/** What a score wins that its bowler did not bowl is the team's alone. */
+function ownVerdict(verdict: Verdict, games: readonly Game[]): Verdict {
+  const wins = verdict === 'won' || verdict === 'tied';
+  return wins && games.some(({ kind }) => kind !== 'bowled') ? 'none' : verdict;
 }
 
 /** A row has the points of its place while it holds it. Those for a shared place's series are the team's alone. */
@@ -96,9 +98,12 @@ function recapRow(
   league: League,
 ): PlaceResult {
   const [first] = held;
-  const own = first && held.every((place) => place === first) ? first.series : 'none';
+  const own =
+    first && held.every((place) => place === first) ? ownVerdict(first.series, written.games) : 'none';
   const series = games.every(({ forfeited }) => forfeited) ? 'lost' : own;
-  const verdicts = games.map(({ forfeited }, i) => (forfeited ? 'lost' : (held[i]?.games[i] ?? 'none')));
+  const verdicts = games.map(({ forfeited }, i) =>
+    forfeited ? 'lost' : ownVerdict(held[i]?.games[i] ?? 'none', written.games.slice(i, i + 1)),
+  );
   return {
     name: written.name ?? null,
     average: footing.average,
@@ -110,8 +115,11 @@ function recapRow(
 
 function recapSide(side: CountedSide, other: CountedSide | undefined, league: League): SideResult {
   const { written, lineups, forfeited, rows, games } = side;
-  const verdicts = judge(games, other?.games);
-  const places = side.places.map((own, place) => judge(own, other?.places[place], verdicts));
+  const verdicts: Verdicts = {
+    games: games.map((game, i) => verdictOf(game, other?.games[i])),
+    series: verdictOf(together(games), other && together(other.games)),
+  };
+  const places = judgePlaces(side.places, other?.places ?? [], verdicts);
   const team = recapSeries(games, verdicts.games, verdicts.series, league.points);
   const bowlers = shareOf(
     places.flatMap(({ games }) => games),

@@ -13,6 +13,12 @@ export interface Stakes {
 /** What became of the points for one game or series. `'none'` is for a row that had no part in it. */
 export type Verdict = 'won' | 'tied' | 'lost' | 'unearned' | 'open' | 'none';
 
+/** The verdicts on the games and on the series of a team or of one place. */
+export interface Verdicts {
+  readonly games: readonly Verdict[];
+  readonly series: Verdict;
+}
+
 type Share = Pick<SeriesResult, 'points' | 'lost' | 'unearned'>;
 
 const NOTHING: Share = { points: 0, lost: 0, unearned: 0 };

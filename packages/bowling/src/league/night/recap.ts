@@ -34,6 +34,7 @@ export interface PlaceResult extends SeriesResult {
 
 /** One team's recap sheet. */
 export interface SideResult extends SeriesResult {
+  /** In `partialStandings`, it is empty for a side whose name cannot be read. */
   team: string;
   /** Whether any of the match's points are still to be decided. Both sides say the same. */
   open: boolean;
@@ -56,5 +57,24 @@ export interface NightResult {
   /** The part of the season that it is in; `null` until a night names one. */
   part: string | null;
   rollOff: boolean;
+  makeUp: boolean;
+  /** In `partialStandings`, a match that cannot be read at all has no sides. */
   matches: SideResult[][];
+}
+
+function undecided<Series extends SeriesResult>(series: Series): Series {
+  return {
+    ...series,
+    gamePoints: series.games.map(() => null),
+    seriesPoints: null,
+    points: 0,
+    lost: 0,
+    unearned: 0,
+  };
+}
+
+/** A side of a match that has a problem: its games as far as they can be read, and nothing decided. */
+export function heldOpen(side: SideResult): SideResult {
+  const [finished, lineup] = [side.games.map(() => false), side.lineup.map(undecided)];
+  return { ...undecided(side), open: true, winner: false, finished, pinPoints: 0, lineup };
 }

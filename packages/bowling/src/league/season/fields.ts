@@ -81,7 +81,7 @@ export function flag(): Field<boolean, boolean | null> {
   return choice(false, true);
 }
 
-/** A field that may be left out. Any `usual` value then stands for it, and for one that is refused. */
+/** A field that may be left out, or be `null`. Any `usual` value then stands for it, and for one that is refused. */
 export function optional<Given, Sound>(field: Field<Given, Sound>): Optional<Given, Sound | undefined>;
 export function optional<Given, Sound>(
   field: Field<Given, Sound | null>,
@@ -89,10 +89,21 @@ export function optional<Given, Sound>(
 ): Optional<Given, Sound>;
 export function optional(field: Field<unknown, unknown>, usual?: unknown): Optional<unknown, unknown> {
   function read(given: unknown, where: Where, earlier: Fields): unknown {
-    const sound = given === undefined ? undefined : field.read(given, where, earlier);
+    const sound = given === undefined || given === null ? undefined : field.read(given, where, earlier);
     return usual === undefined ? sound : (sound ?? field.read(usual, where, earlier));
   }
-  return { ...field, read, isOptional: true };
+  return { ...field, read, schema: { anyOf: [field.schema, { type: 'null' }] }, isOptional: true };
+}
+
+/** A figure, or an object in its place. */
+export function either<Given, Sound>(
+  figure: Field<number, number | null>,
+  object: Field<Given, Sound>,
+): Field<number | Given, number | null | Sound> {
+  return {
+    read: (given, where, earlier) => (isFields(given) ? object : figure).read(given, where, earlier),
+    schema: { anyOf: [figure.schema, object.schema] },
+  };
 }
 
 /** An object with these fields and no others. `Given` names its type for callers. */
@@ -132,13 +143,14 @@ export function checkList(given: unknown, what: string, most: number): readonly 
 export function sequence<Given, Sound>(
   entry: Field<Given, Sound>,
   most: number,
+  what = '*',
   label?: 'night' | 'game',
 ): Field<readonly Given[], Iterable<Sound> | null> {
   function* each(entries: readonly unknown[], where: Where): Iterable<Sound> {
     for (let i = 0; i < entries.length; i++)
       yield entry.read(entries[i], at(where, i, label && { [label]: i + 1 }), {});
   }
-  return value((given, where) => each(checkList(given, named('*', where), most), where));
+  return value((given, where) => each(checkList(given, named(what, where), most), where));
 }
 
 export function list<Given, Sound>(

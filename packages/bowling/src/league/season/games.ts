@@ -38,6 +38,13 @@ export function isMissed({ kind }: Game): boolean {
   return kind === 'absent' || kind === 'vacant';
 }
 
+/** A database's row has a field for each kind of game, and `null` in those that do not apply. */
+function withoutNulls(game: unknown): unknown {
+  return isFields(game)
+    ? Object.fromEntries(Object.entries(game).filter(([, field]) => field !== null))
+    : game;
+}
+
 function readBowled(given: unknown, { reading }: Where): Game {
   if (Array.isArray(given) && !given.length) return TO_COME;
   const { score, over } = readGame(given, { rules: reading.variant });
@@ -55,12 +62,13 @@ export function readBowlerGame(given: unknown, where: Where): Game {
   if (given === null) return { kind: 'out', score: 0 };
   if (given === 'vacant' || given === 'absent') return { kind: given };
   if (typeof given !== 'object') refuseSeason('not-a-league-game', { given });
-  if (isFields(given) && 'absent' in given) return readStated(given, 'absent', where);
-  if (isFields(given) && 'injured' in given) return readStated(given, 'injured', where);
-  return readBowled(given, where);
+  const game = withoutNulls(given);
+  if (isFields(game) && 'absent' in game) return readStated(game, 'absent', where);
+  if (isFields(game) && 'injured' in game) return readStated(game, 'injured', where);
+  return readBowled(game, where);
 }
 
 export function readTeamGame(given: unknown, where: Where): Game {
-  if (given && typeof given === 'object') return readBowled(given, where);
+  if (given && typeof given === 'object') return readBowled(withoutNulls(given), where);
   return { kind: 'bowled', score: checkFigure(given, 'A score', where.reading.perfect * MAX_LINEUP) };
 }

@@ -6,7 +6,7 @@ import { refuseSeason } from './refusals';
 import type { League } from './rules';
 import type { CheckedNight } from './season';
 import { rowsIn, type Series, type Team, teamOf } from './sides';
-import { at, atGame, attempt } from './where';
+import { at, atGame, attempt, type Where } from './where';
 
 const USUAL_GAMES = 3;
 
@@ -20,6 +20,7 @@ export interface Match extends Shape {
   readonly sides: readonly Team[];
   /** Whether it has both its sides, with every game and place. */
   readonly isWhole: boolean;
+  readonly where: Where;
 }
 
 function seriesIn(sides: readonly Team[]): Series[] {
@@ -81,7 +82,7 @@ function checkTotals({ games, where }: Series, { places }: Shape, { points }: Le
 }
 
 /** What a match does not say of its shape is taken from the night's other matches. */
-function matchOf(written: readonly Team[], allNight: Shape, league: League): Match {
+function matchOf(written: readonly Team[], allNight: Shape, league: League, where: Where): Match {
   const games = gamesIn(bowling(written)) || allNight.games;
   const sides = written.map((side) => filledOut(side, games));
   const present = bowling(sides);
@@ -97,7 +98,7 @@ function matchOf(written: readonly Team[], allNight: Shape, league: League): Mat
       .every(Boolean) &&
     present.map((side) => hasEveryPlace(side, shape)).every(Boolean) &&
     sides.every((side) => side.forfeit || present.includes(side));
-  return { ...shape, sides, isWhole };
+  return { ...shape, sides, isWhole, where };
 }
 
 /** A bowler has one team a night, and one row in each of its matches. */
@@ -114,15 +115,16 @@ function checkOneTeamEach(sides: readonly Team[]): void {
   }
 }
 
-export function matchesOf({ matches, where }: CheckedNight, league: League): Match[] {
-  const written = (matches ?? []).map((sides) =>
-    (sides ?? []).map(
+export function matchesOf({ matches }: CheckedNight, league: League): Match[] {
+  const written = (matches ?? []).map(({ sides, where }) => ({
+    sides: sides.map(
       (side): Team => (side ? teamOf(side, league) : { team: '', forfeit: false, rows: [], where }),
     ),
-  );
-  const present = bowling(written.flat());
+    where,
+  }));
+  const present = bowling(written.flatMap(({ sides }) => sides));
   const allNight = { games: gamesIn(present) || USUAL_GAMES, places: placesIn(present) };
-  const checked = written.map((sides) => matchOf(sides, allNight, league));
+  const checked = written.map(({ sides, where }) => matchOf(sides, allNight, league, where));
   checkOneTeamEach(checked.flatMap(({ sides }) => sides));
   return checked;
 }

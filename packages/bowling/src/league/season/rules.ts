@@ -6,6 +6,7 @@ import { VARIANTS, type Variant, type VariantRules } from '../../rules/variants'
 import {
   type Checked,
   choice,
+  either,
   flag,
   optional,
   pins,
@@ -19,7 +20,7 @@ import { refuseSeason } from './refusals';
 import { at, attempt } from './where';
 
 const stake = points(100, 'points.*');
-const percent = value<number>((given, _, { basis }) => (basis === null ? 0 : checkPercent(given)), {
+const percent = value<number>((given) => checkPercent(given), {
   type: 'number',
   minimum: 0,
   maximum: 100,
@@ -67,8 +68,8 @@ export const RULES = {
   handicap: optional(record<typeof HANDICAP, LeagueHandicap>(HANDICAP)),
   /** What a match is worth. */
   points: optional(record<typeof POINTS, LeaguePoints>(POINTS), {}),
-  /** An absent game counts as the average less this; 10 unless given. */
-  absentPenalty: optional(pins(), 10),
+  /** An absent game counts as the average less these pins, or less this percent of it; 10 pins unless given. */
+  absentPenalty: optional(either(pins(), record({ percent })), 10),
   /** What a vacant place counts as. It is 120 unless given, but the three-ball games have no default. */
   vacancyScore: optional(pins()),
   /** With fewer bowlers than this, a team forfeits a game. It is half the places, rounded up, unless given. */
@@ -79,6 +80,8 @@ export const RULES = {
   byeMargin: optional(pins(), 10),
   /** The games after which a bowler's own average replaces an entering one; 1 unless given. */
   enteringGames: optional(whole(1000), 1),
+  /** The games that a bowler needs for an award; two thirds of the most that a team has bowled, unless given. */
+  awardGames: optional(whole(1000)),
 };
 
 /** What a league has voted for. A figure in pins can be the variant's perfect game at most. */

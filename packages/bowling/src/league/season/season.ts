@@ -20,12 +20,12 @@ import { nameOf } from './names';
 import { refuseSeason } from './refusals';
 import { type LeagueRules, RULES } from './rules';
 import { MAX_GAMES, MAX_GAMES_A_MATCH } from './size';
-import { attempt } from './where';
+import { attempt, type Where } from './where';
 
 const PLACE = {
   name: optional(nameOf('bowler')),
   /** One for each game of the match. An empty list says that all are still to come. */
-  scores: list(value<LeagueGame, Game>(readBowlerGame), MAX_GAMES_A_MATCH, 'game'),
+  scores: list(value<LeagueGame, Game>(readBowlerGame), MAX_GAMES_A_MATCH, 'scores', 'game'),
   /** Sets the average for this match: the bowler's, or that of a row which is only a vacancy. */
   average: optional(pins('The average')),
   /** Sets the handicap for this match, whatever the rules say. It may be negative. */
@@ -40,7 +40,7 @@ const SIDE = {
   team: nameOf('team'),
   lineup: optional(list(record<typeof PLACE, Place>(PLACE, 'A place in a line-up'), MAX_LINEUP)),
   /** In place of `lineup`: each game's scratch total, or its rolls as in Baker. A game still to come is `[]`. */
-  scores: optional(list(value<number | Bowled, Game>(readTeamGame), MAX_GAMES_A_MATCH, 'game')),
+  scores: optional(list(value<number | Bowled, Game>(readTeamGame), MAX_GAMES_A_MATCH, 'scores', 'game')),
   /** Beside `scores`: the team's handicap a game. */
   handicap: optional(
     value<number>((given, { reading }) => checkHandicap(given, reading.perfect * MAX_LINEUP)),
@@ -52,15 +52,16 @@ const SIDE = {
 export interface Side extends Written<typeof SIDE> {}
 export type CheckedSide = Checked<typeof SIDE>;
 
-/** Two of these, or one for a bye. */
-export function matchOf<Given, Sound>(side: Field<Given, Sound>): Field<readonly Given[], Sound[] | null> {
-  const { read } = list(side, 2);
-  return {
-    read: (given, where, earlier) =>
-      Array.isArray(given) && (given.length === 1 || given.length === 2)
-        ? read(given, where, earlier)
-        : attempt(where, () => refuseSeason('not-a-match', {})),
-  };
+/** Two of these, or one for a bye. A match that is refused has none. */
+export function matchOf<Given, Sound>(
+  side: Field<Given, Sound>,
+): Field<readonly Given[], { sides: Sound[]; where: Where }> {
+  const sides = list(side, 2);
+  function read(given: unknown, where: Where): Sound[] | null {
+    const isMatch = Array.isArray(given) && (given.length === 1 || given.length === 2);
+    return isMatch ? sides.read(given, where, {}) : attempt(where, () => refuseSeason('not-a-match', {}));
+  }
+  return { read: (given, where) => ({ sides: read(given, where) ?? [], where }) };
 }
 
 const NIGHT = {
@@ -72,6 +73,8 @@ const NIGHT = {
   part: optional(nameOf('part')),
   /** A roll-off counts in averages, and adds no points and no pins to the teams' tables. */
   rollOff: optional(flag(), false),
+  /** Matches bowled before or after their week. They count in the `part` that is named, and start no part. */
+  makeUp: optional(flag(), false),
   matches: list(matchOf(record<typeof SIDE, Side>(SIDE, 'A side of a match')), MAX_GAMES),
 };
 
@@ -90,7 +93,7 @@ const BOWLER = {
   name: nameOf('bowler'),
   /** Stands until the bowler has the rules' `enteringGames` games. */
   enteringAverage: optional(pins('The entering average')),
-  /** From before the first night. They count in the average, and in no other figure. */
+  /** From before the first night. They count in the bowler's games, pins and average. */
   carried: optional(record(CARRIED_GAMES)),
 };
 
@@ -133,8 +136,19 @@ export const SEASON = {
   rules: optional(record<typeof RULES, LeagueRules>(RULES), {}),
   teams: optional(list(record<typeof TEAM, LeagueTeam>(TEAM, 'A team'), MAX_GAMES), []),
   bowlers: optional(list(record<typeof BOWLER, LeagueBowler>(BOWLER, 'A bowler'), MAX_GAMES), []),
-  nights: sequence(record<typeof NIGHT, Night>(NIGHT, 'A night'), MAX_GAMES, 'night'),
+  nights: sequence(record<typeof NIGHT, Night>(NIGHT, 'A night'), MAX_GAMES, 'nights', 'night'),
 };
 
 /** A league's season so far. */
 export interface Season extends Written<typeof SEASON> {}
+
+type WithNulls<Value> = Value extends readonly (infer Entry)[]
+  ? readonly WithNulls<Entry>[]
+  : Value extends { readonly absent: number }
+    ? { readonly absent: number | null }
+    : {
+        readonly [Key in keyof Value]: WithNulls<Value[Key]> | (undefined extends Value[Key] ? null : never);
+      };
+
+/** A `Season` as `standings` takes it, from a database: a field that may be left out may also be `null`. */
+export type GivenSeason = WithNulls<Season>;

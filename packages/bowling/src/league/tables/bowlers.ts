@@ -1,19 +1,19 @@
 import { groupBy } from '@games/core';
 import { sum } from '../../figures/arithmetic';
 import { type BowlerRecord, exactAverage, handicapFor, nextAverage, type Records } from '../night/averages';
-import type { NightResult } from '../night/recap';
 import type { League } from '../season/rules';
 import { byName, type Highs, highsOf, type NightGames, nightGames } from './highs';
-import { type TeamNight, teamNightsOf } from './teams';
+import type { TeamNight } from './teams';
 
 /** A bowler's season. Only games that they bowled and finished count. A roll-off sets no high and wins no points. */
 export interface BowlerStanding extends Highs {
   name: string;
   /** The team that had them in its line-up on most nights, and first if several did. */
   team: string | null;
+  /** Both include what the bowler carries. */
   games: number;
   totalPins: number;
-  /** For the next night, so an entering average and carried games count. */
+  /** For the next night, so an entering average may stand for it. */
   average: number | null;
   handicap: number | null;
   /** Won against the bowlers they met, where the league has points for bowlers. */
@@ -59,8 +59,8 @@ function standingOf(
   return {
     name,
     team: usualTeam(outings),
-    games: sum(outings.map(({ bowled }) => bowled.games)),
-    totalPins: sum(outings.map(({ bowled }) => bowled.scratch)),
+    games: record.games,
+    totalPins: record.totalPins,
     ...highsOf(regular.map(({ bowled }) => bowled)),
     average,
     handicap: average === null ? null : handicapFor(average, 'bowler', league),
@@ -68,13 +68,13 @@ function standingOf(
   };
 }
 
-/** By average with its fraction. Those who have not bowled this season come last. */
+/** By average with its fraction. Those who have no games come last. */
 export function rankBowlers(
-  nights: readonly NightResult[],
+  nights: readonly TeamNight[],
   records: Records,
   league: League,
 ): BowlerStanding[] {
-  const outingsOf = groupBy(teamNightsOf(nights).flatMap(outingsIn), ({ name }) => name);
+  const outingsOf = groupBy(nights.flatMap(outingsIn), ({ name }) => name);
   return Array.from(records, ([name, record]) => {
     const standing = standingOf(name, outingsOf.get(name) ?? [], record, league);
     return { standing, exact: standing.games ? (exactAverage(record, league) as number) : -1 };

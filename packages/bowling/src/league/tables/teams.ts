@@ -3,7 +3,7 @@ import { sum } from '../../figures/arithmetic';
 import type { NightResult, SideResult } from '../night/recap';
 import type { League } from '../season/rules';
 import type { CheckedStanding } from '../season/season';
-import { byName, type Highs, highsOf, nightGames } from './highs';
+import { byName, type Highs, highsOf, type NightGames, nightGames } from './highs';
 
 /** A line of the table. Its pins are those of the team's finished games. */
 export interface TeamStanding extends Highs {
@@ -37,18 +37,41 @@ export interface TeamNight {
   readonly team: string;
   readonly sides: readonly SideResult[];
   readonly games: number;
+  /** Those of its games that are finished and not forfeited. */
+  readonly bowled: NightGames;
   readonly rollOff: boolean;
 }
 
 type Listed = ReadonlyMap<string, CheckedStanding>;
 
 export function teamNightsOf(nights: readonly NightResult[]): TeamNight[] {
-  return nights.flatMap(({ matches, rollOff }) =>
-    Array.from(
-      groupBy(matches.flat(), ({ team }) => team),
-      ([team, sides]) => ({ team, sides, games: sum(sides.map(({ games }) => games.length)), rollOff }),
-    ),
+  return nights.flatMap(({ matches, rollOff }) => {
+    const named = matches.flat().filter(({ team }) => team);
+    return Array.from(
+      groupBy(named, ({ team }) => team),
+      ([team, sides]) => {
+        const games = sum(sides.map(({ games }) => games.length));
+        const bowled = nightGames(
+          sides,
+          games,
+          ({ finished, forfeited }, game) => !!finished[game] && !forfeited[game],
+        );
+        return { team, sides, games, bowled, rollOff };
+      },
+    );
+  });
+}
+
+/** A roll-off counts in no team's figures. */
+function byTeam(nights: readonly TeamNight[]): Map<string, TeamNight[]> {
+  return groupBy(
+    nights.filter(({ rollOff }) => !rollOff),
+    ({ team }) => team,
   );
+}
+
+export function gamesByTeam(nights: readonly TeamNight[]): number[] {
+  return Array.from(byTeam(nights).values(), (own) => sum(own.map(({ bowled }) => bowled.games)));
 }
 
 function tellsPercent({ won, lost, pinPoints }: CheckedStanding, { points }: League): boolean {
@@ -68,9 +91,7 @@ function standingOf(
     (carried[field] ?? 0) + sum(sides.map((side) => side[field]));
   const [lost, unearned, pinPoints] = [all('lost'), all('unearned'), all('pinPoints')];
   const decided = won - pinPoints + lost + unearned;
-  const bowled = nights.map(({ sides, games }) =>
-    nightGames(sides, games, ({ finished, forfeited }, game) => !!finished[game] && !forfeited[game]),
-  );
+  const bowled = nights.map(({ bowled }) => bowled);
   return {
     name,
     rank: 0,
@@ -87,8 +108,8 @@ function standingOf(
 }
 
 /** By points won. Level teams are listed by pins with handicap, as for a position round. */
-export function rankTeams(nights: readonly NightResult[], listed: Listed, league: League): TeamStanding[] {
-  const nightsOf = groupBy(teamNightsOf(nights.filter(({ rollOff }) => !rollOff)), ({ team }) => team);
+export function rankTeams(nights: readonly TeamNight[], listed: Listed, league: League): TeamStanding[] {
+  const nightsOf = byTeam(nights);
   const teams = Array.from(new Set([...listed.keys(), ...nightsOf.keys()]), (name) =>
     standingOf(name, nightsOf.get(name) ?? [], listed.get(name) ?? {}, league),
   );
@@ -104,8 +125,13 @@ export function rankTeams(nights: readonly NightResult[], listed: Listed, league
 /** Each part starts from nothing, but for the first, which has what the teams carry. */
 export function rankParts(nights: readonly NightResult[], listed: Listed, league: League): PartStanding[] {
   if (nights.every(({ part }) => part === null)) return [];
+  // A make-up starts no part, so one that is bowled early does not bring its part forward.
+  const inOrder = [...nights].sort((a, b) => +a.makeUp - +b.makeUp);
   return Array.from(
-    groupBy(nights, ({ part }) => part),
-    ([name, own], i) => ({ name, teams: rankTeams(own, i ? new Map() : listed, league) }),
+    groupBy(inOrder, ({ part }) => part),
+    ([name, own], i) => ({
+      name,
+      teams: rankTeams(teamNightsOf(own), i ? new Map() : listed, league),
+    }),
   );
 }
