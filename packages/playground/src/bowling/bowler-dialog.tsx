@@ -25,12 +25,13 @@ const TENS: Record<Ten, string> = { strike: 'A strike', 'one-miss': 'One and a m
 interface Props {
   game: Game;
   player: number;
+  isNext: boolean;
   onChange(game: Game): void;
   onClose(): void;
 }
 
 /** Renames, handicaps or removes a bowler, and copies or pastes their game. */
-export function BowlerDialog({ game, player, onChange, onClose }: Props): VNode {
+export function BowlerDialog({ game, player, isNext, onChange, onClose }: Props): VNode {
   const { players, variant } = status(game);
   const bowler = players[player] as LaneBowler;
   const written = {
@@ -85,7 +86,8 @@ export function BowlerDialog({ game, player, onChange, onClose }: Props): VNode 
   }
 
   return (
-    <Dialog title="Edit bowler" onSubmit={save} onClose={onClose}>
+    <Dialog title={isNext ? 'Set up the next game' : 'Edit bowler'} onSubmit={save} onClose={onClose}>
+      {isNext && <p>The finished game stays as it is. To correct or copy that one, open it below.</p>}
       <TextField label="Name" value={name} onChange={(name) => setTyped({ ...typed, name })} />
       <TextField
         label="Handicap"

@@ -10,12 +10,14 @@ import type { Spot } from './sheet';
 interface Props {
   game: Game;
   spot: Spot;
+  /** Whether a bowler is edited for the game after the one on the sheet. */
+  isNext: boolean;
   onChange(game: Game): void;
   onClose(): void;
 }
 
 /** The dialog for a spot on the sheet. It stays with its bowler while another tab changes the seats. */
-export function Editor({ game: latest, spot, onChange, onClose }: Props): VNode {
+export function Editor({ game: latest, spot, isNext, onChange, onClose }: Props): VNode {
   // A dialog that has made its change only has to close, and must not take that change for another tab's.
   const [edited, setEdited] = useState<Game>();
   const game = edited ?? latest;
@@ -37,5 +39,9 @@ export function Editor({ game: latest, spot, onChange, onClose }: Props): VNode 
   }
 
   const dialog = { game, player, onChange: change, onClose };
-  return spot.frame ? <FrameDialog frame={spot.frame} {...dialog} /> : <BowlerDialog {...dialog} />;
+  return spot.frame ? (
+    <FrameDialog frame={spot.frame} {...dialog} />
+  ) : (
+    <BowlerDialog isNext={isNext} {...dialog} />
+  );
 }

@@ -22,11 +22,11 @@ export function Guide({ variant }: { variant: Variant }): VNode {
       <p>
         Tap a frame to change any of its balls. Tap a name to change it, to set a handicap, or to paste or
         copy that bowler's notation. A split is circled when its ball comes from the pin deck, or is pasted as{' '}
-        <code>S8</code>. Undo also takes back a new game or a change of variant.
+        <code>S8</code>.
       </p>
       <p>
-        Every finished game is kept in this browser under its bowler's name, so set the names before you press
-        New game.
+        A finished game is filed in this browser when you set up the next. Open it under its evening to
+        correct a ball or a name, or to remove it.
       </p>
       <p class="aside">
         On a keyboard, type the count, <kbd>X</kbd> for a strike, <kbd>/</kbd> for a spare, <kbd>-</kbd> for a

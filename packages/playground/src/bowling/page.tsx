@@ -1,17 +1,5 @@
 import './lane.css';
-import {
-  addPlayer,
-  type Game,
-  history,
-  newGame,
-  playFor,
-  seatUp,
-  status,
-  undo as undoEntry,
-  VARIANTS,
-  type Variant,
-  winners,
-} from '@games/bowling';
+import { addPlayer, type Game, playFor, seatUp, status, VARIANTS, winners } from '@games/bowling';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { SaveNotice } from '../saves/notice';
@@ -19,67 +7,60 @@ import { Button, UndoButton } from '../ui/button';
 import { cheer } from '../ui/confetti';
 import { Select } from '../ui/fields';
 import { ENDS_PLAY } from '../ui/presses';
-import { newSeed } from '../ui/seed';
 import { BallEntry } from './ball-entry';
 import { Editor } from './editor';
 import { Guide } from './guide';
 import { unusedName } from './names';
 import { objectionTo } from './objection';
-import { useBowlingSave } from './save';
-import { useSeason } from './season/save';
+import { OpenedControls } from './season/opened-controls';
 import { Season } from './season/season';
 import { Sheet, type Spot } from './sheet';
 import { needsOf, resultOf } from './standing';
 import { Statistics } from './statistics';
+import { useKeeper } from './use-keeper';
 
 const MAX_BOWLERS = 8;
 
 export function Bowling(): VNode {
-  const { state, trouble, update, step, undo } = useBowlingSave();
+  const { tonight, season, lane, opened, trouble, start, open } = useKeeper();
+  const sheet = opened ?? lane;
+  const { game, toSetUp, setUp, undo } = sheet;
   const [editing, setEditing] = useState<Spot>();
-  const [refusal, setRefusal] = useState<string>();
-  const { game } = state;
-  const season = useSeason(state);
+  // A refusal belongs to one position, and lapses with it.
+  const [refusal, setRefusal] = useState<{ game: Game; text: string | undefined }>();
   const { players, variant, over } = status(game);
   const names = players.map(({ name }) => name);
   const seat = seatUp(game) ?? undefined;
   const up = players[seat ?? -1];
   const next = up?.scorecard.next;
   const needs = useMemo(() => (seat === undefined ? undefined : needsOf(game, seat)), [game, seat]);
-  // Past the steps that the save keeps, the game's own history goes back a ball at a time.
-  const undoBall = history(game).length ? () => update({ game: undoEntry(game) }) : undefined;
 
   function change(changed: Game): void {
-    setRefusal(undefined);
-    step({ game: changed });
+    sheet.change(changed);
     if (!over && status(changed).over) cheer();
   }
 
-  function start(variant: Variant): void {
-    setRefusal(undefined);
-    const handicaps = players.map(({ handicap }) => handicap);
-    step({
-      game: newGame({ variant, players: names, handicaps }),
-      id: history(game).length ? newSeed() : state.id,
-    });
-  }
-
-  const add = (): void => setRefusal(objectionTo(() => change(addPlayer(game, unusedName(names)))));
+  const add = (): void =>
+    setRefusal({ game, text: objectionTo(() => setUp(addPlayer(toSetUp, unusedName(names)))) });
 
   return (
     <>
-      <SaveNotice trouble={trouble ?? season.trouble} />
+      <SaveNotice trouble={trouble} />
       <div class="lane table">
-        <div class="lane-controls row">
-          <Button off={players.length >= MAX_BOWLERS} onClick={add}>
-            Add bowler
-          </Button>
-          <Button {...ENDS_PLAY} class={over ? 'button primary' : 'button'} onClick={() => start(variant)}>
-            New game
-          </Button>
-          <Select label="Variant" value={variant} options={VARIANTS} onChange={start} />
-          <UndoButton undo={undo ?? undoBall} />
-        </div>
+        {opened ? (
+          <OpenedControls key={opened.id} {...opened} onDone={() => open()} />
+        ) : (
+          <div class="lane-controls row">
+            <Button off={players.length >= MAX_BOWLERS} onClick={add}>
+              Add bowler
+            </Button>
+            <Button {...ENDS_PLAY} class={over ? 'button primary' : 'button'} onClick={() => start(variant)}>
+              New game
+            </Button>
+            <Select label="Variant" value={variant} options={VARIANTS} onChange={start} />
+            <UndoButton undo={undo} />
+          </div>
+        )}
         <Sheet bowlers={players} up={seat} winners={winners(game)} onPick={setEditing} />
         <BallEntry
           line={{ rolls: up?.rolls ?? [], variant }}
@@ -94,16 +75,21 @@ export function Bowling(): VNode {
               resultOf(game)
             )
           }
-          remark={refusal ?? needs}
+          remark={(refusal?.game === game && refusal.text) || needs}
           onRoll={(roll) => change(playFor(game, seat as number, roll))}
-          onUndo={undo ?? undoBall}
+          onUndo={undo}
         />
       </div>
-      <Season {...season} />
+      <Season games={season} tonight={tonight} onOpen={open} />
       {over && <Statistics bowlers={players} />}
       <Guide variant={variant} />
       {editing && (
-        <Editor game={game} spot={editing} onChange={change} onClose={() => setEditing(undefined)} />
+        <Editor
+          {...(editing.frame ? { game, onChange: change } : { game: toSetUp, onChange: setUp })}
+          spot={editing}
+          isNext={toSetUp !== game}
+          onClose={() => setEditing(undefined)}
+        />
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { SaveNotice } from '../saves/notice';
 import { Button, UndoButton } from '../ui/button';
 import { cheer } from '../ui/confetti';
+import { useDay } from '../ui/days';
 import { Checkbox, Select } from '../ui/fields';
 import { Figures } from '../ui/figures';
 import { ENDS_PLAY } from '../ui/presses';
@@ -17,13 +18,12 @@ import { PointsTable } from './points-table';
 import { MODES, useDiceSave } from './save';
 import { useBots } from './use-bots';
 import { useDailyRecord } from './use-daily-record';
-import { useToday } from './use-today';
 import { leftOver, promptFor, tell } from './words';
 
 export function FullHouseDice(): VNode {
   const { state, trouble, update, step, undo } = useDiceSave();
   const { mode, hints } = state;
-  const today = useToday();
+  const today = useDay();
   const daily = useMemo(() => dailyDeal(state.daily, today), [state.daily, today]);
   const deal = mode === 'daily' ? daily : state.casual;
   const now = status(deal.game);

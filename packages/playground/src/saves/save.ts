@@ -10,8 +10,10 @@ export interface Saved<State> {
   readonly trouble?: Trouble;
   /** Changes what Undo leaves alone, such as a setting. A function is given the latest state of any tab. */
   update(changes: Partial<State> | ((latest: State) => Partial<State>)): void;
-  /** Makes a change that Undo takes back as one. */
-  step(changes: Partial<State>): void;
+  /** Makes a change that Undo takes back as one. False if there was none to make, or it was dropped. */
+  step(changes: Partial<State>): boolean;
+  /** Puts the steps that pass `isFinal`, and all before them, out of Undo's reach. It is given what each replaced. */
+  forget(isFinal: (replaced: Partial<State>) => boolean): void;
   /** Takes back the last step, if there is one. */
   readonly undo: (() => void) | undefined;
 }
@@ -72,23 +74,30 @@ export function defineSave<State>(
   }
 
   /** Drops changes to a field that another tab got to first: they were made for a game that has moved on. */
-  function write(changes: Partial<State>, nextPast = (past: Slot<State>['past']) => past): void {
+  function write(changes: Partial<State>, nextPast = (past: Slot<State>['past']) => past): boolean {
     const fields = fieldsOf(changes);
     const seen = current.state;
     follow();
-    if (fields.some((field) => current.state[field] !== seen[field])) return;
+    if (fields.some((field) => current.state[field] !== seen[field])) return false;
     current = store({ ...current, state: { ...current.state, ...changes }, past: nextPast(current.past) });
     unsaved = current.trouble === 'blocked' ? [...new Set([...unsaved, ...fields])] : [];
     show?.(current);
+    return true;
   }
 
   function pick(state: State, like: Partial<State>): Partial<State> {
     return Object.fromEntries(fieldsOf(like).map((field) => [field, state[field]])) as Partial<State>;
   }
 
-  function step(changes: Partial<State>): void {
+  function step(changes: Partial<State>): boolean {
     const replaced = pick(current.state, changes);
-    if (!isSame(replaced, changes)) write(changes, (past) => [...past, replaced].slice(-STEPS_KEPT));
+    return !isSame(replaced, changes) && write(changes, (past) => [...past, replaced].slice(-STEPS_KEPT));
+  }
+
+  function forget(isFinal: (replaced: Partial<State>) => boolean): void {
+    const reach = (past: Slot<State>['past']): number =>
+      past.findLastIndex((each) => isFinal({ ...each })) + 1;
+    if (reach(current.past)) write({}, (past) => past.slice(reach(past)));
   }
 
   function undo(): void {
@@ -118,6 +127,6 @@ export function defineSave<State>(
         show = undefined;
       };
     }, []);
-    return { state, trouble, update, step, undo: past.length ? undo : undefined };
+    return { state, trouble, update, step, forget, undo: past.length ? undo : undefined };
   };
 }

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
+import { Button } from '../../ui/button';
 import { FigureTable } from '../../ui/figure-table';
+import { ENDS_PLAY } from '../../ui/presses';
 import { bowlersOf } from './bowlers';
-import { type Kept, scoreOf, thisEvening } from './save';
+import { isCounted, type Kept, linesIn, scoreOf } from './save';
 
 function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** The scores and series of the latest evening among `games`. */
-export function Evening({ games: all }: { games: Kept[] }): VNode | null {
-  const evening = all.at(-1)?.evening;
-  if (!evening) return null;
-  const bowled = all.filter((game) => game.evening === evening);
+function cellOf(line: Kept): string {
+  return isCounted(line) ? `${scoreOf(line)}` : `(${scoreOf(line)})`;
+}
+
+/** One evening's scores and series, and the way into each of its games. */
+export function Evening({ bowled, onOpen }: { bowled: Kept[]; onOpen(id: string): void }): VNode {
   const ids = [...new Set(bowled.map(({ id }) => id))];
   const hasHandicaps = bowled.some(({ handicap }) => handicap !== 0);
   const titles = [
@@ -21,26 +24,26 @@ export function Evening({ games: all }: { games: Kept[] }): VNode | null {
     ...(hasHandicaps ? ['With handicap'] : []),
   ];
   const rows = bowlersOf(bowled).map(({ name, games }) => {
-    const series = sum(games.map(scoreOf));
-    const scores = ids.map(
-      (id) =>
-        games
-          .filter((game) => game.id === id)
-          .map(scoreOf)
-          .join(', ') || null,
-    );
+    const counted = games.filter(isCounted);
+    const series = sum(counted.map(scoreOf));
     return [
       name,
-      ...scores,
+      ...ids.map((id) => linesIn(games, id).map(cellOf).join(', ') || null),
       series,
-      ...(hasHandicaps ? [series + sum(games.map(({ handicap }) => handicap))] : []),
+      ...(hasHandicaps ? [series + sum(counted.map(({ handicap }) => handicap))] : []),
     ];
   });
-  const title = evening === thisEvening() ? 'Tonight' : `The evening of ${evening}`;
   return (
-    <section class="evening card stack">
-      <h2>{title}</h2>
-      <FigureTable label={title} table={[titles, ...rows]} />
-    </section>
+    <>
+      <FigureTable label="Scores and series" table={[titles, ...rows]} />
+      {!bowled.every(isCounted) && <p class="aside">A score in brackets is unfinished, or was left out.</p>}
+      <div class="row">
+        {ids.map((id, i) => (
+          <Button {...ENDS_PLAY} key={id} onClick={() => onOpen(id)}>
+            Open game {i + 1}
+          </Button>
+        ))}
+      </div>
+    </>
   );
 }

@@ -1,96 +1,81 @@
 import {
-  finalScore,
   type Game,
-  history,
   type LaneBowler,
+  newGame,
   type Roll,
-  rewind,
-  status,
+  scorecard,
+  setRolls,
   type Variant,
 } from '@games/bowling';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { defineSave, oneOf, type Trouble } from '../../saves/save';
-import { dayOf } from '../../ui/days';
-import type { Lane } from '../save';
+import { defineSave, oneOf } from '../../saves/save';
 
-/** An evening goes on until five in the morning. */
-const SMALL_HOURS_MS = 5 * 3_600_000;
-
-/** One bowler's finished game. */
+/** One bowler's line of a filed game. It is unfinished if they stopped before the others. */
 export interface Kept {
-  /** That of the lane's game. */
+  /** The same in all the lines of a game. */
   id: string;
   evening: string;
   name: string;
   handicap: number;
   variant: Variant;
   rolls: Roll[];
-  /** Whether it is in the figures and the download. */
+  /** False if it was left out of the figures and the download on purpose. */
   counts: boolean;
 }
 
-export function thisEvening(): string {
-  return dayOf(Date.now() - SMALL_HOURS_MS);
+export function scoreOf({ rolls, variant }: Kept): number {
+  return scorecard(rolls, { variant }).total;
 }
 
-export function scoreOf({ rolls, variant }: Kept): number {
-  return finalScore(rolls, { variant });
+export function isCounted({ counts, rolls, variant }: Kept): boolean {
+  return counts && scorecard(rolls, { variant }).over;
+}
+
+export function linesIn(season: Kept[], id: string | undefined): Kept[] {
+  return season.filter((line) => line.id === id);
+}
+
+/** The lines of a game's `bowlers`. One that was left out in `before` stays so, even under a new name. */
+export function linesOf(bowlers: LaneBowler[], game: Pick<Kept, 'id' | 'evening'>, before: Kept[]): Kept[] {
+  return bowlers.map(({ name, handicap, variant, rolls }, seat) => {
+    const was = before.length === bowlers.length ? before[seat] : before.find((line) => line.name === name);
+    return {
+      id: game.id,
+      evening: game.evening,
+      name,
+      handicap,
+      variant,
+      rolls,
+      counts: was?.counts ?? true,
+    };
+  });
+}
+
+export function gameOf(lines: Kept[]): Game {
+  const sheet = newGame({
+    variant: lines[0]?.variant,
+    players: lines.map(({ name }) => name),
+    handicaps: lines.map(({ handicap }) => handicap),
+  });
+  return lines.reduce((game, { rolls }, player) => setRolls(game, { player, rolls }), sheet);
+}
+
+/** The season with `lines` in the place of the game `id`, or at its end if that is new. */
+export function withGame(season: Kept[], id: string, lines: Kept[]): Kept[] {
+  const others = season.filter((line) => line.id !== id);
+  const place = season.findIndex((line) => line.id === id);
+  return others.toSpliced(place < 0 ? others.length : place, 0, ...lines);
 }
 
 function checkKept(kept: Kept): Kept {
-  for (const text of [kept.id, kept.evening, kept.name, kept.variant]) oneOf(typeof text, ['string']);
-  oneOf(Number.isInteger(kept.handicap), [true]);
+  for (const text of [kept.id, kept.evening, kept.variant]) oneOf(typeof text, ['string']);
   oneOf(kept.counts, [true, false]);
-  scoreOf(kept);
+  gameOf([kept]);
   return kept;
 }
 
 // Apart from the lane's save, so that its Undo steps hold no copies of the season.
-const useSeasonSave = defineSave<{ games: Kept[] }>(
+export const useSeasonSave = defineSave<{ games: Kept[] }>(
   'bowling-season',
   () => ({ games: [] }),
   ({ games }) => ({ games: (games as Kept[]).map(checkKept) }),
 );
-
-/** Whoever has finished, also a bowler who was then taken off the sheet to go home. */
-function finishersOf(game: Game): LaneBowler[] {
-  const gone = history(game).flatMap(({ move }, entry) =>
-    typeof move === 'object' && 'edit' in move && move.edit === 'remove'
-      ? (status(rewind(game, entry)).players[move.player] ?? [])
-      : [],
-  );
-  return [...status(game).players, ...gone].filter(({ scorecard }) => scorecard.over);
-}
-
-export interface KeptGames {
-  games: Kept[];
-  trouble: Trouble | undefined;
-  setCounts(game: Kept, counts: boolean): void;
-}
-
-/** Every finished game, oldest first. The one on the lane follows its corrections and Undo. */
-export function useSeason({ game, id }: Lane): KeptGames {
-  const { state, trouble, update } = useSeasonSave();
-  const finished = useMemo(
-    () => finishersOf(game).map(({ name, handicap, variant, rolls }) => ({ name, handicap, variant, rolls })),
-    [game],
-  );
-
-  useLayoutEffect(() => {
-    update(({ games }) => {
-      const before = games.filter((kept) => kept.id === id);
-      const evening = before[0]?.evening ?? thisEvening();
-      const now = finished.map((bowler) => {
-        const counts = before.find(({ name }) => name === bowler.name)?.counts ?? true;
-        return { id, evening, ...bowler, counts };
-      });
-      return { games: [...games.filter((kept) => kept.id !== id), ...now] };
-    });
-  }, [id, JSON.stringify(finished)]);
-
-  function setCounts(changed: Kept, counts: boolean): void {
-    update({ games: state.games.map((kept) => (kept === changed ? { ...kept, counts } : kept)) });
-  }
-
-  return { games: state.games, trouble, setCounts };
-}

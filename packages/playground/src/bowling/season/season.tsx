@@ -8,20 +8,29 @@ import { Select } from '../../ui/fields';
 import { BowlerSeason } from './bowler-season';
 import { bowlersOf } from './bowlers';
 import { Evening } from './evening';
-import type { KeptGames } from './save';
+import { isCounted, type Kept } from './save';
+
+interface Props {
+  games: Kept[];
+  tonight: string;
+  onOpen(id: string): void;
+}
 
 /** The kept games, a variant at a time, since their scores do not compare. */
-export function Season({ games: all, setCounts }: KeptGames): VNode | null {
-  const [chosen, choose] = useState<{ variant?: Variant; name?: string }>({});
+export function Season({ games: all, tonight, onOpen }: Props): VNode | null {
+  const [chosen, choose] = useState<{ variant?: Variant; evening?: string; name?: string }>({});
   const [hasFailed, setFailed] = useState(false);
   const variants = [...new Set(all.map(({ variant }) => variant))];
   const variant = variants.find((each) => each === chosen.variant) ?? all.at(-1)?.variant;
-  const { counted, bowlers } = useMemo(() => {
+  const { games, counted, bowlers } = useMemo(() => {
     const games = all.filter((game) => game.variant === variant);
-    return { counted: games.filter(({ counts }) => counts), bowlers: bowlersOf(games) };
+    const counted = games.filter(isCounted);
+    return { games, counted, bowlers: bowlersOf(counted) };
   }, [all, variant]);
+  const evenings = [...new Set(games.map(({ evening }) => evening))].reverse();
+  const evening = evenings.find((each) => each === chosen.evening) ?? evenings[0];
   const bowler = bowlers.find(({ name }) => name === chosen.name) ?? bowlers[0];
-  if (!variant || !bowler) return null;
+  if (!variant || !evening) return null;
 
   async function save(kind: Variant): Promise<void> {
     // The writer is large, and is fetched only by those who use it.
@@ -32,10 +41,9 @@ export function Season({ games: all, setCounts }: KeptGames): VNode | null {
 
   return (
     <>
-      <Evening games={counted} />
-      <section class="season card stack">
+      <section class="evening card stack">
         <div class="row">
-          <h2>Season</h2>
+          <h2>{evening === tonight ? 'Tonight' : `The evening of ${evening}`}</h2>
           {variants.length > 1 && (
             <Select
               label="Games of"
@@ -44,6 +52,20 @@ export function Season({ games: all, setCounts }: KeptGames): VNode | null {
               onChange={(variant) => choose({ ...chosen, variant })}
             />
           )}
+          {evenings.length > 1 && (
+            <Select
+              label="Evening"
+              value={evening}
+              options={evenings}
+              onChange={(evening) => choose({ ...chosen, evening })}
+            />
+          )}
+        </div>
+        <Evening bowled={games.filter((game) => game.evening === evening)} onOpen={onOpen} />
+      </section>
+      <section class="season card stack">
+        <div class="row">
+          <h2>Season</h2>
           <Button off={!counted.length} onClick={() => save(variant)}>
             Download CSV
           </Button>
@@ -64,7 +86,7 @@ export function Season({ games: all, setCounts }: KeptGames): VNode | null {
             </Button>
           ))}
         </fieldset>
-        <BowlerSeason {...bowler} setCounts={setCounts} />
+        {bowler && <BowlerSeason {...bowler} />}
       </section>
     </>
   );
