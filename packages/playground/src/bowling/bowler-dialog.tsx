@@ -16,7 +16,6 @@ import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { CloseButton, Dialog } from '../ui/dialog';
 import { TextField } from '../ui/fields';
-import { ENDS_PLAY } from '../ui/presses';
 import { isTaken } from './names';
 import { objectionTo } from './objection';
 
@@ -130,11 +129,7 @@ export function BowlerDialog({ game, player, isNext, onChange, onClose }: Props)
           Save
         </button>
         <CloseButton>Cancel</CloseButton>
-        {players.length > 1 && (
-          <CloseButton {...ENDS_PLAY} onClick={remove}>
-            Remove
-          </CloseButton>
-        )}
+        {players.length > 1 && <CloseButton onClick={remove}>Remove</CloseButton>}
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isInFront } from '../ui/presses';
 
 /** How long a 1 that is a ball by itself waits to become 10. */
 const WAIT_MS = 1000;
@@ -15,8 +16,9 @@ interface Typing {
 }
 
 function isMeantFor(root: Element | null, { target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const inFront = root?.closest('dialog') === document.querySelector('dialog[open]');
-  return inFront && !ctrlKey && !metaKey && !altKey && !(target as Element).matches('input[type="text"]');
+  return (
+    isInFront(root) && !ctrlKey && !metaKey && !altKey && !(target as Element).matches('input[type="text"]')
+  );
 }
 
 /** Takes balls from the keyboard, wherever the focus is. Returns a digit that waits for a second one. */
@@ -30,7 +32,6 @@ export function useTyping({ root, counts, legal, onBall, onUndo }: Typing): stri
   function onKeyDown(event: KeyboardEvent): void {
     const { key, repeat } = event;
     if (!isMeantFor(root.current, event) || !/^([\dxf/-]|backspace)$/i.test(key)) return;
-    // This also keeps a select that has the focus from jumping to an option that starts so.
     event.preventDefault();
     // A held key is one press.
     if (repeat) return;

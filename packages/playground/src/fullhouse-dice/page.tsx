@@ -115,7 +115,9 @@ export function FullHouseDice(): VNode {
               {/* A step, so that Undo never changes the game that is out of sight. */}
               <Select label="Game" value={mode} options={MODES} onChange={(mode) => step({ mode })} />
               <Checkbox label="Hints" value={hints} onChange={(hints) => update({ hints })} />
-              <Button onClick={restart}>{outdated ? "Play today's dice" : 'Start over'}</Button>
+              <Button {...ENDS_PLAY} onClick={restart}>
+                {outdated ? "Play today's dice" : 'Start over'}
+              </Button>
             </div>
             <p class="aside">
               {mode === 'daily'

@@ -2,7 +2,6 @@ import './result-dialog.css';
 import type { Status } from '@games/rpsls';
 import type { VNode } from 'preact';
 import { CloseButton, Dialog } from '../ui/dialog';
-import { ENDS_PLAY } from '../ui/presses';
 
 const PRIZES = {
   a: { name: 'Trophy', emoji: '🏆' },
@@ -34,7 +33,7 @@ export function ResultDialog({ status, lastRound, note, onNewMatch, onClose }: P
       <p>Last round: {lastRound}</p>
       {note && <p class="aside">{note}</p>}
       <div class="row">
-        <CloseButton {...ENDS_PLAY} class="button primary" onClick={onNewMatch}>
+        <CloseButton class="button primary" onClick={onNewMatch}>
           New match
         </CloseButton>
         {/* One Enter too many on Fight lands here. */}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { chooseInOpenList } from './presses';
 import { capitalize } from './words';
 
 interface FieldProps<Value> {
@@ -14,7 +15,11 @@ export function Select<Value extends string>(
   return (
     <label class="field">
       <span>{label}</span>
-      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
+      <select
+        value={value}
+        onKeyDown={chooseInOpenList}
+        onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}
+      >
         {options.map((option) => (
           <option key={option} value={option}>
             {capitalize(option)}
