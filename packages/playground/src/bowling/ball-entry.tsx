@@ -1,6 +1,6 @@
 import './ball-entry.css';
 import { legalRolls, parseRoll, type Roll } from '@games/bowling';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Key, Keypad } from './keypad';
 import { type Line, markOf } from './line';
@@ -14,12 +14,13 @@ interface Props {
   closed: boolean;
   prompt: ComponentChildren;
   remark?: string | undefined;
+  tapped?: Ref<Roll | null>;
   onRoll(roll: Roll): void;
   onUndo: (() => void) | undefined;
 }
 
 /** The three ways to enter a ball: the keypad, the keyboard and the pin deck. */
-export function BallEntry({ line, closed, prompt, remark, onRoll, onUndo }: Props): VNode {
+export function BallEntry({ line, closed, prompt, remark, tapped = null, onRoll, onUndo }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
   const [typo, setTypo] = useState<{ line: Line; refusal: string | undefined }>();
   const { rolls, variant } = line;
@@ -51,7 +52,7 @@ export function BallEntry({ line, closed, prompt, remark, onRoll, onUndo }: Prop
           {waiting && !closed ? `Typed ${waiting}…` : (refusal ?? remark)}
         </p>
       </div>
-      <PinDeck line={line} closed={closed} onRoll={onRoll} />
+      <PinDeck line={line} closed={closed} tapped={tapped} onRoll={onRoll} />
     </div>
   );
 }

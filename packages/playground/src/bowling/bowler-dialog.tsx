@@ -3,6 +3,7 @@ import {
   type Game,
   type LaneBowler,
   parse,
+  type Roll,
   removePlayer,
   renamePlayer,
   setHandicap,
@@ -20,6 +21,15 @@ import { isTaken } from './names';
 import { objectionTo } from './objection';
 
 const TENS: Record<Ten, string> = { strike: 'A strike', 'one-miss': 'One and a miss' };
+
+/** `setRolls` drops a frame's leaves if any of its balls changes. Asked ball by ball, it keeps the earlier ones. */
+function retyped(game: Game, player: number, typed: Roll[]): Game {
+  const rolls = typed.map((_, ball) => {
+    const soFar = setRolls(game, { player, rolls: typed.slice(0, ball + 1) });
+    return status(soFar).players[player]?.rolls[ball] as Roll;
+  });
+  return setRolls(game, { player, rolls });
+}
 
 interface Props {
   game: Game;
@@ -50,10 +60,7 @@ export function BowlerDialog({ game, player, isNext, onChange, onClose }: Props)
     let next = name === written.name ? game : renamePlayer(game, player, name);
     if (handicap !== written.handicap) next = setHandicap(next, player, Number(handicap));
     if (notation === written.notation) return next;
-    return setRolls(next, {
-      player,
-      rolls: parse(notation, { variant, ten: asksAboutTen ? ten : undefined }),
-    });
+    return retyped(next, player, parse(notation, { variant, ten: asksAboutTen ? ten : undefined }));
   }
 
   function objection(): string | undefined {

@@ -10,7 +10,7 @@ import {
   status,
 } from '@games/bowling';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Button, UndoButton } from '../ui/button';
 import { CloseButton, Dialog } from '../ui/dialog';
 import { BallEntry } from './ball-entry';
@@ -31,6 +31,7 @@ export function FrameDialog({ game, player, frame, onChange, onClose }: Props): 
   const [changes, setChanges] = useState<{ balls: Roll[]; ball: number }[]>([]);
   const [ball, setChosen] = useState(1);
   const [refusal, setRefusal] = useState<string>();
+  const tapped = useRef<Roll>(null);
   const { name, variant, scorecard: card } = status(game).players[player] as LaneBowler;
   const written = card.frames[frame - 1] as Frame;
   const earlier = card.frames.slice(0, frame - 1).flatMap(({ rolls }) => rolls);
@@ -49,15 +50,17 @@ export function FrameDialog({ game, player, frame, onChange, onClose }: Props): 
     setRefusal(undefined);
   }
 
-  function enter(roll: Roll): void {
-    const frames = setBall([...earlier, ...balls], { frame, ball, roll }, { variant });
-    show([...changes, { balls: frames[frame - 1] as Roll[], ball }], ball + 1);
+  function enter(roll: Roll): Roll[] {
+    const entered = setBall([...earlier, ...balls], { frame, ball, roll }, { variant })[frame - 1] as Roll[];
+    show([...changes, { balls: entered, ball }], ball + 1);
+    return entered;
   }
 
   const undo = latest && (() => show(changes.slice(0, -1), latest.ball));
 
   function save(): boolean {
-    const refused = latest && objectionTo(() => onChange(setFrame(game, { player, frame, rolls: balls })));
+    const rolls = tapped.current ? enter(tapped.current) : latest?.balls;
+    const refused = rolls && objectionTo(() => onChange(setFrame(game, { player, frame, rolls })));
     setRefusal(refused);
     return !refused;
   }
@@ -85,6 +88,7 @@ export function FrameDialog({ game, player, frame, onChange, onClose }: Props): 
           closed={!isOpen(ball)}
           prompt={isOpen(ball) ? `Enter ball ${ball}` : 'Save, or choose a ball'}
           remark={latest && `Was ${speak(written)}. Now ${speak(now)}.`}
+          tapped={tapped}
           onRoll={enter}
           onUndo={undo}
         />

@@ -1,17 +1,19 @@
 import './pin-deck.css';
 import { type Roll, score, standingPins } from '@games/bowling';
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { Ref, VNode } from 'preact';
+import { useImperativeHandle, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import type { Line } from './line';
 
 interface Props {
   line: Line;
   closed: boolean;
+  /** Receives the ball that is tapped but not yet entered. */
+  tapped: Ref<Roll | null>;
   onRoll(roll: Roll): void;
 }
 
-export function PinDeck({ line, closed, onRoll }: Props): VNode {
+export function PinDeck({ line, closed, tapped, onRoll }: Props): VNode {
   const { rolls, variant } = line;
   const rack = standingPins([], { variant }) ?? [];
   const stood = closed ? null : standingPins(rolls, { variant });
@@ -20,6 +22,7 @@ export function PinDeck({ line, closed, onRoll }: Props): VNode {
   const down = taps.line === line ? taps.down : [];
   const setDown = (pins: number[]): void => setTaps({ line, down: pins });
   const standing = stood?.filter((pin) => !down.includes(pin)) ?? [];
+  useImperativeHandle(tapped, () => (down.length ? { standing } : null));
 
   const worthOf = (pin: number): number =>
     score([{ standing: rack.filter((other) => other !== pin) }], { variant });

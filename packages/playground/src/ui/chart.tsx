@@ -17,16 +17,15 @@ function optionsFor(holder: HTMLElement, games: readonly Game[]): uPlot.Options 
   const colour = (property: 'color' | 'caretColor' | 'outlineColor') => () =>
     getComputedStyle(holder)[property];
   const line = { stroke: colour('outlineColor'), width: 1 };
-  const axis = { stroke: colour('color'), grid: line, ticks: line };
+  // Games and scores are whole, and a label with a fraction would not fit.
+  const incrs = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000, 20_000];
+  const axis = { stroke: colour('color'), grid: line, ticks: line, incrs };
   return {
     width: holder.clientWidth,
     height: HEIGHT,
     cursor: { drag: { x: false } },
     scales: { x: { time: false } },
-    axes: [
-      { ...axis, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000, 20_000] },
-      { ...axis, size: 40 },
-    ],
+    axes: [axis, { ...axis, size: 40 }],
     series: [
       {
         label: 'Game',
