@@ -233,6 +233,29 @@ describeInBrowser('bowling', (open) => {
     await sees(page, 'Left 10: made 1 of 1');
   });
 
+  test('Save enters the pins that were tapped, and a retyped second ball keeps the leave before it', async () => {
+    const page = await open('bowling', { width: 360 });
+    await page.keyboard.type('72');
+    await button(page, /^Correct frame 1/).click();
+    for (const name of ['All down', 'Pin 7 down', 'Pin 10 down', 'Save'])
+      await button(page.getByRole('dialog'), name).click();
+    await dialogGone(page);
+    expect(await marks(page)).toEqual(['8', '/']);
+    await editBowler(page, 'Bowler 1', 'Notation', `S8- ${'81 '.repeat(9)}`);
+    await sees(page, 'Left 7-10: made 0 of 1');
+  });
+
+  test('keys on Variant leave the game until a choice is made in the open list', async () => {
+    const page = await open('bowling');
+    await page.keyboard.type('72');
+    await page.getByLabel('Variant').focus();
+    for (const key of ['d', 'End', 'Escape', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+    expect(await marks(page)).toEqual(['7', '2']);
+    await page.keyboard.press('Enter');
+    await sees(page, 'Current-frame.');
+    expect(await marks(page)).toEqual([]);
+  });
+
   test.each([
     ['9/', '9- 9/', 'Bowler 1 needs 10 more to be sure of a tie'],
     ['9/', '9/ 9/', 'Bowler 1 needs 10 more to draw level'],

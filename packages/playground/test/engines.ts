@@ -92,7 +92,7 @@ for (const engine of Object.keys(ENGINES) as (keyof typeof ENGINES)[]) {
       );
     });
 
-    test('bowling: a game to its end, and a new one undone after a reload', async () => {
+    test('bowling: a game to its end, opened again after a new one and a reload', async () => {
       await open('bowling');
       await press('All down');
       await doubleClick('Enter 10');
@@ -105,7 +105,7 @@ for (const engine of Object.keys(ENGINES) as (keyof typeof ENGINES)[]) {
       await sees('Final score: 169');
       await press('New game');
       await reload();
-      await press('Undo');
+      await press('Open game 1');
       await sees('Final score: 169');
     });
 

@@ -1,7 +1,7 @@
 import type { BrowserContext, Locator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { skipRounds } from './dice';
-import { addBowlers, editBowler, marks } from './sheet';
+import { addBowlers, dialogGone, editBowler, marks } from './sheet';
 import { button, describeInBrowser, doubleTap, figures, middleOf, sees, WIDTHS } from './visit';
 
 const HANDS = ['mouse', 'touch', 'keyboard'] as const;
@@ -90,6 +90,55 @@ describeInBrowser('presses', (open) => {
     expect(await marks(page)).toEqual(['X', 'X', 'X']);
   });
 
+  describe.each(['finger', 'mouse'] as const)('a double press by %s at 360 px', (by) => {
+    const visit = { width: 360, hasTouch: true };
+    const isOver = (page: Page, selector: string, [x, y]: number[]) =>
+      page.evaluate(
+        ([selector, x, y]) => !!document.elementFromPoint(x, y).closest(selector),
+        [selector, x, y],
+      );
+    const LIVE_KEY = '.keypad button:not([aria-disabled])';
+
+    /** Slides the page, so that the strike key is beneath this place of a dialog. */
+    async function putKeyAt(page: Page, [x, y]: number[]) {
+      await page.locator('.lane .keypad [data-mark="X"]').evaluate(
+        (key, [x, y]) => {
+          const { left, top } = key.getBoundingClientRect();
+          key.parentElement.style.translate = `${x - left - 20}px ${y - top - 20}px`;
+        },
+        [x, y],
+      );
+    }
+
+    test.each(['Save', 'Cancel'])('on %s bowls no ball beneath the dialog', async (name) => {
+      const page = await open('bowling', visit);
+      await button(page, 'Edit Bowler 1').tap();
+      const point = await middleOf(button(page, name));
+      await putKeyAt(page, point);
+      await doubleTap(button(page, name), by);
+      await dialogGone(page);
+      expect(await isOver(page, LIVE_KEY, point)).toBe(true);
+      expect(await marks(page)).toEqual([]);
+    });
+
+    test('on a frame presses no key in its dialog', async () => {
+      const page = await open('bowling', visit);
+      await addBowlers(page, 1);
+      await page.keyboard.type('7272');
+      const frame = button(page, /^Correct frame 1/).last();
+      const point = await middleOf(frame);
+      await doubleTap(frame, by);
+      expect(await isOver(page, `dialog ${LIVE_KEY}`, point)).toBe(true);
+      expect(await page.locator('dialog .prompt').textContent()).toBe('Enter ball 1');
+    });
+
+    test('on a key is two balls', async () => {
+      const page = await open('bowling', visit);
+      await doubleTap(button(page, '10 strike'), by);
+      await sees(page, 'frame 3, ball 1');
+    });
+  });
+
   describe.each(WIDTHS)('at %i px', (width) => {
     const visit = { width, hasTouch: true };
 
@@ -105,9 +154,17 @@ describeInBrowser('presses', (open) => {
       await skipRounds(page, 10);
       await page.keyboard.press('Enter');
       await sees(page, 'Final score: 0');
-      const [x, y] = await middleOf(button(page, 'Play again'));
-      for (const _ of ['Play again', 'the die in its place']) await page.touchscreen.tap(x - 40, y);
+      await button(page, 'Play again').click();
+      await page.locator('.die').first().tap();
       await sees(page, 'Choose a cell for the');
+    });
+
+    test.each(['finger', 'mouse'] as const)('Start over, pressed twice by %s, deals once', async (by) => {
+      const page = await open('fullhouse-dice', visit);
+      await skipRounds(page, 1);
+      await doubleTap(button(page, 'Start over'), by);
+      await button(page, 'Undo').click();
+      expect((await figures(page)).Round).toBe('2 of 13');
     });
 
     test("a double tap on Fight leaves the round's sentence, and the result", async () => {

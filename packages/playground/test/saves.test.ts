@@ -2,8 +2,10 @@ import { restore } from '@games/rpsls';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import second from './released-saves-1.0.json';
+import third from './released-saves-2.0.json';
+import midgame from './released-saves-2.0-midgame.json';
 import released from './released-saves-first.json';
-import { marks, runningTotals } from './sheet';
+import { evening, marks, names, runningTotals } from './sheet';
 import { audit, button, describeInBrowser, figures, secondTab, sees, withStorage } from './visit';
 
 const KEY = 'games/bowling/1';
@@ -95,7 +97,7 @@ describeInBrowser("the first release's saves", (open) => {
     const page = await reopen('bowling');
     await sees(page, 'Ann: frame 3, ball 2');
     expect(await page.getByLabel('Variant').inputValue()).toBe('no-tap');
-    expect(await page.locator('.bowler-name bdi').allTextContents()).toEqual(['Ann', 'Zoë', 'Ann']);
+    expect(await names(page)).toEqual(['Ann', 'Zoë', 'Ann']);
     expect(await runningTotals(page)).toEqual([20, 38, 47, 8, 27, 36, 5]);
     expect(await page.locator('.split').count()).toBe(2);
     await button(page, 'Undo').click();
@@ -174,7 +176,7 @@ describeInBrowser("release 1.0's saves", (open) => {
     await undo(page, 4);
     expect(await marks(page)).toHaveLength(20);
     await undo(page);
-    expect(await page.locator('.bowler-name bdi').allTextContents()).toEqual(['Bowler 1', 'Bowler 2']);
+    expect(await names(page)).toEqual(['Bowler 1', 'Bowler 2']);
     expect(await marks(page)).toEqual([]);
   });
 
@@ -206,5 +208,92 @@ describeInBrowser("release 1.0's saves", (open) => {
     await sees(page, 'Rock it is.');
     await undo(page);
     await sees(page, 'Spock vaporizes rock. Your point.');
+  });
+});
+
+// Release 2.0 stored these on the evening of 14 January.
+describeInBrowser("release 2.0's saves", (open) => {
+  async function reopen(route: string, day = 14, saves: Record<string, string> = third) {
+    const page = await open(route, {
+      timezoneId: 'America/Los_Angeles',
+      async prepare(context) {
+        await context.clock.setFixedTime(`2027-01-${day}T22:00:00-08:00`);
+        await withStorage(saves)(context);
+      },
+    });
+    expect(await page.getByRole('alert').count()).toBe(0);
+    return page;
+  }
+
+  const undo = (page: Page) => button(page, 'Undo').click();
+
+  test('bowling a week later has every game once, with its leaves and its tick, and a fresh sheet', async () => {
+    const page = await reopen('bowling', 21);
+    await page.reload();
+    expect(await page.getByLabel('Theme').inputValue()).toBe('light');
+    expect([await names(page), await marks(page)]).toEqual([['Ann', 'Cy'], []]);
+    expect(await button(page, 'Undo').isDisabled()).toBe(true);
+    await sees(page, '10 with handicap');
+    await sees(page, 'The evening of 2027-01-14');
+    await sees(page, 'Left 10: made 1 of 1');
+    expect(await evening(page)).toEqual(['Ann 99 99 99', 'Cy 299 299 309']);
+    await page.getByLabel('Evening').selectOption('2027-01-07');
+    expect(await evening(page)).toEqual(['Ann 90 90 90', 'Cy (70) 0 0']);
+    await page.getByLabel('Games of').selectOption('duckpin');
+    expect(await evening(page)).toEqual(['Ann 30 30 30', 'Cy 60 60 70']);
+  });
+
+  test('bowling on the same evening can take back the last ball', async () => {
+    const page = await reopen('bowling');
+    await sees(page, 'Cy wins with 309');
+    await undo(page);
+    await page.keyboard.type('X');
+    await button(page, 'New game').click();
+    await page.reload();
+    expect(await evening(page)).toEqual(['Ann 99 99 99', 'Cy 300 300 310']);
+  });
+
+  test('a game under way goes on, and its Undo steps stop at the filed game before it', async () => {
+    const page = await reopen('bowling', 14, midgame);
+    await sees(page, 'Cy: frame 2, ball 2');
+    expect(await evening(page)).toEqual(['Ann 99 60 159 159', 'Cy 299 (24) 299 309']);
+    for (const _ of ['7', 'X', "Ann's game"]) await undo(page);
+    expect(await button(page, 'Undo').isDisabled()).toBe(true);
+    expect(await evening(page)).toEqual(['Ann 99 99 99', 'Cy 299 299 309']);
+  });
+
+  test('a game that was left under way is filed under its own evening', async () => {
+    const page = await reopen('bowling', 21, midgame);
+    await sees(page, 'Ann: frame 1, ball 1');
+    expect(await evening(page)).toEqual(['Ann 99 60 159 159', 'Cy 299 (24) 299 309']);
+  });
+
+  test('Pick15', async () => {
+    const page = await reopen('pick15');
+    await sees(page, 'blue played 8 in row 2, column 3. Red to move');
+    await sees(page, '60% of its moves are random');
+    expect(await figures(page)).toMatchObject({ Red: '1 100%' });
+    for (const _ of ['the move', 'the variant']) await undo(page);
+    await sees(page, 'Red wins: 6 + 5 + 4 = 15');
+  });
+
+  test('Full House Dice, with its daily record', async () => {
+    const page = await reopen('fullhouse-dice');
+    await sees(page, "Today's dice. Unaided: 0");
+    await sees(page, 'You rolled 3 and 1.');
+    expect(await page.getByLabel('Hints').isChecked()).toBe(true);
+    for (const _ of ['the skip', 'Play again']) await undo(page);
+    await sees(page, 'Final score: 0 (unaided)');
+    await undo(page);
+    await button(page, 'Skip both').click();
+    await sees(page, 'Final score: 0 (dice seen before, with hints)');
+  });
+
+  test('RPSLS', async () => {
+    const page = await reopen('rpsls');
+    await sees(page, 'Spock vaporizes rock. Your point.');
+    await sees(page, 'Fought again after Undo: round 1');
+    await undo(page);
+    await sees(page, 'Spock it is.');
   });
 });

@@ -22,3 +22,14 @@ export async function editBowler(page: Page, name: string, field: string, text: 
 export function dialogGone(page: Page): Promise<void> {
   return page.locator('dialog').waitFor({ state: 'detached' });
 }
+
+export function names(page: Page): Promise<string[]> {
+  return page.locator('.bowler-name bdi').allTextContents();
+}
+
+/** The rows of the evening that is shown. */
+export function evening(page: Page): Promise<string[]> {
+  return page
+    .locator('.evening tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent).join(' ')));
+}

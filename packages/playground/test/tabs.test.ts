@@ -1,9 +1,7 @@
 import type { BrowserContext, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { addBowlers, dialogGone, marks } from './sheet';
-import { button, describeInBrowser, figures, secondTab, sees, WIDTHS } from './visit';
-
-const names = (page: Page) => page.locator('.bowler-name bdi').allTextContents();
+import { addBowlers, dialogGone, editBowler, evening, marks, names } from './sheet';
+import { button, describeInBrowser, figures, fillStorage, secondTab, sees, WIDTHS } from './visit';
 
 async function remove(page: Page, name: string) {
   await button(page, `Edit ${name}`).click();
@@ -56,16 +54,22 @@ describeInBrowser('two tabs', (open) => {
       expect(await marks(page)).toEqual(['X', 'X']);
     });
 
+    test('a stale copy of a finished game is never filed over its correction', async () => {
+      const page = await open('bowling', { width, prepare: deaf });
+      await page.keyboard.type('X'.repeat(12));
+      const other = await secondTab(page);
+      await button(other, 'Open game 1').click();
+      await editBowler(other, 'Bowler 1', 'Name', 'Ann');
+      await page.waitForFunction(() => localStorage['games/bowling-season/1'].includes('Ann'));
+      await button(page, 'New game').click();
+      await page.reload();
+      expect(await evening(page)).toEqual(['Ann 300 300']);
+    });
+
     test("with storage full, a setting from the other tab leaves this one's unsaved moves", async () => {
       const page = await open('fullhouse-dice', { width });
       const other = await secondTab(page);
-      await page.evaluate(() => {
-        for (let size = 2 ** 22; size >= 1; size /= 2) {
-          try {
-            localStorage.setItem('filler', (localStorage.filler ?? '') + 'x'.repeat(size));
-          } catch {}
-        }
-      });
+      await fillStorage(page);
       await button(page, 'Skip both').click();
       expect(await page.getByRole('alert').textContent()).toContain('will not store');
       // True is shorter than false, so this fits.

@@ -136,6 +136,16 @@ export function withStorage(entries: Record<string, string>): Visit['prepare'] {
     }, entries);
 }
 
+export function fillStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.filler ?? '') + 'x'.repeat(size));
+      } catch {}
+    }
+  });
+}
+
 /** Expects no sideways scroll and no axe violation, in each theme. */
 export async function audit(page: Page): Promise<void> {
   await page.evaluate(axe.source);

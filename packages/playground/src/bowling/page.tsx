@@ -12,12 +12,12 @@ import { Editor } from './editor';
 import { Guide } from './guide';
 import { unusedName } from './names';
 import { objectionTo } from './objection';
-import { OpenedControls } from './season/opened-controls';
+import { OpenedControls, RemoveDialog } from './season/opened-controls';
 import { Season } from './season/season';
 import { Sheet, type Spot } from './sheet';
 import { needsOf, resultOf } from './standing';
 import { Statistics } from './statistics';
-import { useKeeper } from './use-keeper';
+import { type Opened, useKeeper } from './use-keeper';
 
 const MAX_BOWLERS = 8;
 
@@ -26,6 +26,7 @@ export function Bowling(): VNode {
   const sheet = opened ?? lane;
   const { game, toSetUp, setUp, undo } = sheet;
   const [editing, setEditing] = useState<Spot>();
+  const [removing, setRemoving] = useState<Opened>();
   // A refusal belongs to one position, and lapses with it.
   const [refusal, setRefusal] = useState<{ game: Game; text: string | undefined }>();
   const { players, variant, over } = status(game);
@@ -48,7 +49,7 @@ export function Bowling(): VNode {
       <SaveNotice trouble={trouble} />
       <div class="lane table">
         {opened ? (
-          <OpenedControls key={opened.id} {...opened} onDone={() => open()} />
+          <OpenedControls opened={opened} onDone={() => open()} onRemove={() => setRemoving(opened)} />
         ) : (
           <div class="lane-controls row">
             <Button off={players.length >= MAX_BOWLERS} onClick={add}>
@@ -83,6 +84,7 @@ export function Bowling(): VNode {
       <Season games={season} tonight={tonight} onOpen={open} />
       {over && <Statistics bowlers={players} />}
       <Guide variant={variant} />
+      {removing && <RemoveDialog {...removing} onClose={() => setRemoving(undefined)} />}
       {editing && (
         <Editor
           {...(editing.frame ? { game, onChange: change } : { game: toSetUp, onChange: setUp })}

@@ -79,7 +79,7 @@ export function Season({ games: all, tonight, onOpen }: Props): VNode | null {
           {bowlers.map(({ name }) => (
             <Button
               key={name}
-              aria-pressed={name === bowler.name}
+              aria-pressed={name === bowler?.name}
               onClick={() => choose({ ...chosen, name })}
             >
               {name}
