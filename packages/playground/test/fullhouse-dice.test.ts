@@ -109,6 +109,40 @@ describeInBrowser('Full House Dice', (open) => {
     expect(await page.locator('.day').textContent()).toBe("Today's dice");
   });
 
+  test("hints that were asked for another game do not cost the day's unaided try", async () => {
+    const page = await open('fullhouse-dice', onTheDay);
+    await page.getByLabel('Hints').check();
+    await sees(page, /^Hint:/);
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('daily');
+    expect(await page.getByLabel('Hints').isChecked()).toBe(false);
+    await page.getByLabel('Hints').check();
+    await sees(page, /^Hint:/);
+    await page.clock.setFixedTime('2027-01-02T12:00:00-08:00');
+    await sees(page, 'the dice of 2027-01-02');
+    await skipRounds(page, 13);
+    await sees(page, 'Final score: 0 (unaided)');
+  });
+
+  test.each([
+    ['a damaged record', "localStorage['games/daily-dice/1'] = '{'", 'is damaged'],
+    [
+      'blocked storage',
+      "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })",
+      'will not store',
+    ],
+  ])('with %s, no game is called unaided', async (_, script, notice) => {
+    const page = await open('fullhouse-dice', onTheDay);
+    await page.evaluate(() => localStorage.clear());
+    await page.addInitScript(script);
+    await page.reload();
+    expect(await page.getByRole('alert').textContent()).toContain(notice);
+    await page.reload();
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('daily');
+    await skipRounds(page, 13);
+    await sees(page, 'Final score: 0 (unverified)');
+    expect(await page.locator('.day').textContent()).toBe("Today's dice");
+  });
+
   test('a die is chosen, swapped and placed, and blocks its lines for one round', async () => {
     const page = await open('fullhouse-dice', { width: 360 });
     await square(page, 0, 0).click();

@@ -22,10 +22,12 @@ import { leftOver, promptFor, tell } from './words';
 
 export function FullHouseDice(): VNode {
   const { state, trouble, update, step, undo } = useDiceSave();
-  const { mode, hints } = state;
+  const { mode } = state;
   const today = useDay();
   const daily = useMemo(() => dailyDeal(state.daily, today), [state.daily, today]);
   const deal = mode === 'daily' ? daily : state.casual;
+  const hintsFor = mode === 'daily' ? daily.seed : mode;
+  const hints = state.hints && state.hintsFor === hintsFor;
   const now = status(deal.game);
   // A choice or a refusal belongs to one position, and lapses with it.
   const [hand, setHand] = useState<{ deal: Deal; die?: number; refusal?: string }>();
@@ -60,12 +62,12 @@ export function FullHouseDice(): VNode {
     return hint.answer ? `Hint: ${tell(now, hint.answer)}.` : 'Looking for a hint…';
   }
 
-  const restart = (): void => step({ [mode]: mode === 'daily' ? newDeal(today) : newDeal() });
+  const restart = (): boolean => step({ [mode]: mode === 'daily' ? newDeal(today) : newDeal() });
   const outdated = mode === 'daily' && deal.seed !== today;
 
   return (
     <>
-      <SaveNotice trouble={trouble} />
+      <SaveNotice trouble={trouble ?? record.trouble} />
       <div class="play-area">
         <div class="dice-table table">
           {mode === 'daily' && (
@@ -114,7 +116,7 @@ export function FullHouseDice(): VNode {
             <div class="row">
               {/* A step, so that Undo never changes the game that is out of sight. */}
               <Select label="Game" value={mode} options={MODES} onChange={(mode) => step({ mode })} />
-              <Checkbox label="Hints" value={hints} onChange={(hints) => update({ hints })} />
+              <Checkbox label="Hints" value={hints} onChange={(hints) => update({ hints, hintsFor })} />
               <Button {...ENDS_PLAY} onClick={restart}>
                 {outdated ? "Play today's dice" : 'Start over'}
               </Button>

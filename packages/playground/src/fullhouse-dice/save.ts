@@ -10,6 +10,8 @@ interface Deals {
   casual: Deal;
   daily: Deal;
   hints: boolean;
+  /** The game that hints were asked for: `casual`, or a day. They would cost any other day its unaided try. */
+  hintsFor: string;
 }
 
 function checkDeal(stored: unknown): Deal {
@@ -20,11 +22,13 @@ function checkDeal(stored: unknown): Deal {
 
 export const useDiceSave = defineSave<Deals>(
   'fullhouse-dice',
-  () => ({ mode: 'casual', casual: newDeal(), daily: newDeal(dayOf()), hints: false }),
-  ({ mode, casual, daily, hints }) => ({
+  () => ({ mode: 'casual', casual: newDeal(), daily: newDeal(dayOf()), hints: false, hintsFor: 'casual' }),
+  ({ mode, casual, daily, hints, hintsFor }) => ({
     mode: oneOf(mode, MODES),
     casual: checkDeal(casual),
     daily: checkDeal(daily),
     hints: oneOf(hints, [true, false]),
+    // Releases before 3 stored none.
+    hintsFor: `${hintsFor ?? (mode === 'daily' ? (daily as Deal).seed : mode)}`,
   }),
 );

@@ -1,6 +1,6 @@
 import { status } from '@games/fullhouse-dice';
 import { useLayoutEffect } from 'preact/hooks';
-import { defineSave, oneOf } from '../saves/save';
+import { defineSave, oneOf, type Trouble } from '../saves/save';
 import type { Deal } from './deal';
 
 /** What a player has learnt of one day's dice. Undo takes none of it back. */
@@ -31,15 +31,20 @@ function reachOf({ game }: Deal): number {
   return over ? round + 1 : round;
 }
 
+function withAids(aids: string[], isUsed: Record<string, boolean>): string[] {
+  return [...new Set([...aids, ...Object.keys(isUsed).filter((aid) => isUsed[aid])])];
+}
+
 interface DailyRecord {
   unaided: number | null;
+  trouble: Trouble | undefined;
   /** Notes a move from the deal in view to `next`. Gives `next`, with its aids if it is finished. */
   note(next: Deal): Deal;
 }
 
 /** Keeps the day's unaided result apart from any other. `isHinted` says that a hint for `deal` is in view. */
 export function useDailyRecord(deal: Deal, isHinted: boolean): DailyRecord {
-  const { state, update } = useRecords();
+  const { state, trouble, update } = useRecords();
   const day = deal.seed;
   const recordIn = (records: DayRecord[]): DayRecord =>
     records.find((each) => each.day === day) ?? { day, seen: 1, aids: [], unaided: null };
@@ -52,20 +57,19 @@ export function useDailyRecord(deal: Deal, isHinted: boolean): DailyRecord {
     });
   }
 
-  const withAid = (aids: string[], aid: string, isUsed: boolean): string[] =>
-    isUsed && !aids.includes(aid) ? [...aids, aid] : aids;
-
   const reach = reachOf(deal);
+  // Without a sound record, a first try cannot be told from a replay.
+  const inView = { 'with hints': isHinted, unverified: trouble !== undefined };
   useLayoutEffect(() => {
-    amend(({ seen, aids }) => ({ seen: Math.max(seen, reach), aids: withAid(aids, 'with hints', isHinted) }));
-  }, [day, reach, isHinted]);
+    amend(({ seen, aids }) => ({ seen: Math.max(seen, reach), aids: withAids(aids, inView) }));
+  }, [day, reach, isHinted, trouble]);
 
   function note(next: Deal): Deal {
-    const aids = withAid(record.aids, 'dice seen before', reach < record.seen);
+    const aids = withAids(record.aids, { 'dice seen before': reach < record.seen });
     const { over, score } = status(next.game);
     amend(() => (over && !aids.length ? { unaided: score.total } : { aids }));
     return over ? { ...next, aids } : next;
   }
 
-  return { unaided: record.unaided, note };
+  return { unaided: record.unaided, trouble, note };
 }
