@@ -163,7 +163,7 @@ describeInBrowser('Pick15', (open) => {
     });
     await page.getByLabel('Difficulty').fill('2');
     await page.reload();
-    await sees(page, 'Smart, but 80% of its moves are random');
+    await sees(page, 'Mixed: 80% of its moves are random');
     await claim(page, [2]);
     const reply = (mistakes: number) =>
       createBot('smart', { mistakes, random: seededRandom((0.25).toString(36).slice(2)) })(
@@ -171,7 +171,7 @@ describeInBrowser('Pick15', (open) => {
       );
     expect(reply(0.8)).not.toEqual(reply(0));
     await sees(page, `blue played ${reply(0.8).number}`);
-    await setRobot(page, ['smart']);
+    await setRobot(page, ['mixed', 'smart']);
     expect(await page.getByLabel('Difficulty').getAttribute('aria-valuetext')).toBe('Perfect');
   });
 
@@ -193,6 +193,38 @@ describeInBrowser('Pick15', (open) => {
     await sees(page, 'red played 9');
     await button(page, 'Undo').press('Enter');
     expect(await cell.evaluate((each) => getComputedStyle(each, '::before').content)).toBe('none');
+  });
+
+  test.each([
+    ['numerical', '8'],
+    ['free', '9'],
+  ])(
+    "in %s, a %s that is tapped during the robot's opening move is the one written",
+    async (variant, number) => {
+      // With this seed the robot opens with another number.
+      const prepare = (context) => context.addInitScript('Math.random = () => 0.25');
+      const page = await open('pick15', { width: 360, hasTouch: true, prepare });
+      await claim(page, RED_WINS);
+      await page.getByLabel('Take turns to start').check();
+      await setRobot(page, ['off']);
+      await inAnInstant(page, async () => {
+        await page.getByLabel('Variant').selectOption(variant);
+        await sees(page, 'The robot is thinking');
+        await button(page, number).tap();
+      });
+      await sees(page, 'Red to move');
+      await button(page, /: empty/)
+        .first()
+        .tap();
+      await page.locator('.board [data-player="red"]', { hasText: `: ${number}` }).waitFor();
+    },
+  );
+
+  test.each(VARIANTS)('the %s board is in view at 1366 × 657', async (variant) => {
+    const page = await open('pick15', { viewport: { width: 1366, height: 657 } });
+    await page.getByLabel('Variant').selectOption(variant);
+    const { y, height } = await page.locator('.board').boundingBox();
+    expect(y + height + (await page.evaluate(() => scrollY))).toBeLessThan(657);
   });
 
   test('one damaged game leaves the rest of the tally', async () => {

@@ -4,9 +4,7 @@ import { difficultyOf, OPPONENTS, type Opponent } from './robots';
 
 function describe({ robot, mistakes }: Opponent): string {
   if (robot === 'off') return 'No robot';
-  return mistakes
-    ? `${capitalize(robot)}, but ${percent(mistakes)} of its moves are random`
-    : capitalize(robot);
+  return mistakes ? `Mixed: ${percent(mistakes)} of its moves are random` : capitalize(robot);
 }
 
 export function Difficulty({ value, onChange }: { value: Opponent; onChange(value: Opponent): void }): VNode {

@@ -21,7 +21,7 @@ export function Guide({ variant }: { variant: Variant }): VNode {
       <p>The first to win three games takes the series.</p>
       <p class="aside">
         The robot plays blue. <b>Random</b> plays anything, <b>smart</b> wins and blocks but falls for a fork,
-        and <b>perfect</b> never errs. The difficulty slider has steps between random and smart.
+        and <b>perfect</b> never errs. A <b>mixed</b> robot, from the slider, is part random and part smart.
       </p>
       <p class="aside">
         A hint says how the game ends if both sides are perfect from there, and in how many moves by the two

@@ -10,7 +10,6 @@ import {
   type Status,
   seriesStatus,
   status,
-  undo as undoMove,
   VARIANTS,
   type Variant,
 } from '@games/pick15';
@@ -27,7 +26,7 @@ import { celebrate } from './celebrate';
 import { Difficulty } from './difficulty';
 import { GameReview } from './game-review';
 import { Guide } from './guide';
-import { ROBOTS } from './robots';
+import { nameOf, nextRobot } from './robots';
 import { usePick15Save } from './save';
 import { Tray } from './tray';
 import { useBots } from './use-bots';
@@ -56,10 +55,9 @@ function numbersIn(game: Game): number[] {
   return legalMoves(game).map(({ number }) => number);
 }
 
-/** The numbers that the last mover had and did not use, so that one can be chosen while the robot thinks. */
-function numbersLeftOver(game: Game): number[] {
-  const last = status(game).moves.at(-1);
-  return last ? numbersIn(undoMove(game)).filter((number) => number !== last.number) : [];
+/** The numbers that the next player may get, so that one can be chosen while the robot thinks. */
+function numbersAfterReply(game: Game): number[] {
+  return legalMoves(game).flatMap((reply) => numbersIn(play(game, reply)));
 }
 
 export function Pick15(): VNode {
@@ -71,8 +69,8 @@ export function Pick15(): VNode {
   const robotUp = robot !== 'off' && now.toMove === 'blue';
   const moves = robotUp ? [] : legalMoves(game);
   const writes = now.variant !== 'classic';
-  const numbers = robotUp ? numbersLeftOver(game) : numbersIn(game);
-  const number = numbers.find((each) => each === picked) ?? numbers[0];
+  const numbers = robotUp ? numbersAfterReply(game) : numbersIn(game);
+  const number = numbers.find((each) => each === picked) ?? numbers.toSorted()[0];
   // The robot's reply is no step of its own: Undo takes it back with the move before it.
   const robotFailed = useRobot(state, robotUp, (chosen) => update({ game: after(chosen) }));
   const advice = useBots('analyze', hints && moves.length ? game : null);
@@ -105,11 +103,9 @@ export function Pick15(): VNode {
               {series.over ? 'New series' : 'Reset'}
             </Button>
             <UndoButton undo={undo} />
-            <Button
-              onClick={() => update({ robot: ROBOTS[ROBOTS.indexOf(robot) + 1] ?? 'off', mistakes: 0 })}
-            >
+            <Button onClick={() => update(nextRobot(state))}>
               <span aria-hidden="true">🤖 </span>
-              Robot: {robot}
+              Robot: {nameOf(state)}
             </Button>
           </div>
           <Figures

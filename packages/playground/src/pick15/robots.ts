@@ -1,9 +1,7 @@
 import type { Level } from '@games/pick15/bots';
 
-export const ROBOTS = ['off', 'random', 'smart', 'perfect'] as const satisfies ('off' | Level)[];
-
 export interface Opponent {
-  robot: (typeof ROBOTS)[number];
+  robot: 'off' | Level;
   /** The share of its moves that are random. */
   mistakes: number;
 }
@@ -18,4 +16,14 @@ export const OPPONENTS: readonly Opponent[] = [
 
 export function difficultyOf({ robot, mistakes }: Opponent): number {
   return OPPONENTS.findIndex((each) => each.robot === robot && each.mistakes === mistakes);
+}
+
+export function nameOf({ robot, mistakes }: Opponent): string {
+  return mistakes ? 'mixed' : robot;
+}
+
+/** The next harder robot that is not mixed, and after the hardest none. */
+export function nextRobot(opponent: Opponent): Opponent {
+  const harder = OPPONENTS.slice(difficultyOf(opponent) + 1);
+  return harder.find(({ mistakes }) => !mistakes) ?? { robot: 'off', mistakes: 0 };
 }
