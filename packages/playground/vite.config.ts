@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -8,6 +9,19 @@ import { viteNotices } from '../../notices.ts';
 const paintOnce: Plugin = {
   name: 'paint-once',
   transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
+};
+
+// The home page links to a page of the manual. `npm run play` serves no manual, so it gives that page's source.
+const installing: Plugin = {
+  name: 'installing',
+  configurePreviewServer({ middlewares }): void {
+    middlewares.use('/docs/installing.html', (_, response, next) => {
+      readFile(new URL('../../docs/installing.md', import.meta.url)).then(
+        (text) => response.setHeader('Content-Type', 'text/plain; charset=utf-8').end(text),
+        next,
+      );
+    });
+  },
 };
 
 const offline = VitePWA({
@@ -45,5 +59,5 @@ const workbox = ['core', 'precaching', 'routing', 'strategies'].map((name) =>
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [viteNotices(workbox), paintOnce, offline],
+  plugins: [viteNotices(workbox), paintOnce, installing, offline],
 });

@@ -1,25 +1,33 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audit, describeInBrowser, pressByKeyboard, sees, WIDTHS } from './visit';
 
 describeInBrowser('the shell', (open) => {
-  test.each(WIDTHS)('home lists four games with their install lines and code at %i px', async (width) => {
-    const page = await open('', { width });
-    await audit(page);
-    expect(await page.locator('.install').allTextContents()).toEqual(
-      Array(4).fill('npm install --allow-git=all <git URL>'),
-    );
-    // That installs the repository's root package.
-    const { name, exports } = JSON.parse(
-      readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'),
-    );
-    const entries = Object.keys(exports).map((entry) => name + entry.slice(1));
-    const imported = (await page.locator('pre').allTextContents()).map(
-      (code) => code.match(/from '(.*)'/)[1],
-    );
-    expect(imported).toEqual(['games/bowling', 'games/pick15', 'games/fullhouse-dice', 'games/rpsls']);
-    expect(entries).toEqual(expect.arrayContaining(imported));
-  });
+  test.each(WIDTHS)(
+    'home names four packages, and links to how they are installed, at %i px',
+    async (width) => {
+      const page = await open('', { width });
+      await audit(page);
+      const names = ['@games/bowling', '@games/pick15', '@games/fullhouse-dice', '@games/rpsls'];
+      expect(await page.locator('.package').allTextContents()).toEqual(names);
+      const examples = await page.locator('pre').allTextContents();
+      expect(examples.map((code) => code.match(/from '(.*)'/)[1])).toEqual(names);
+      const link = await page.getByRole('link', { name: /install/ }).evaluate(({ href }) => href);
+      expect(new URL(link).pathname).toBe('/some/docs/installing.html');
+    },
+  );
+
+  test.each(['', 'bowling', 'pick15', 'fullhouse-dice', 'rpsls'])(
+    'large text fits #/%s at 360 px',
+    async (route) => {
+      const page = await open(route, { width: 360 });
+      const overflowAt = async (size: string, selector: string) => {
+        await page.addStyleTag({ content: `html { font-size: ${size} }` });
+        return page.locator(selector).evaluate((each) => each.scrollWidth - each.clientWidth);
+      };
+      expect(await overflowAt('150%', 'html')).toBe(0);
+      expect(await overflowAt('200%', '.masthead')).toBe(0);
+    },
+  );
 
   test('a link opens its page at the top, and Back returns to where the home page was', async () => {
     const page = await open('', { width: 360 });

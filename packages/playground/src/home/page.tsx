@@ -9,15 +9,9 @@ const EXAMPLES = import.meta.glob<string>('./examples/*.ts', {
   eager: true,
 });
 
-// The libraries are on no registry. From git they install as one package, named games.
-const INSTALL = 'npm install --allow-git=all <git URL>';
-
 function Code({ source = '' }: { source: string | undefined }): VNode {
   // Splitting on a group leaves the comments at the odd places.
-  const parts = source
-    .trim()
-    .replaceAll("'@games/", "'games/")
-    .split(/(\/\/.*)/);
+  const parts = source.trim().split(/(\/\/.*)/);
   return (
     <pre>
       <code>
@@ -37,29 +31,35 @@ function Code({ source = '' }: { source: string | undefined }): VNode {
 
 export function Home(): VNode {
   return (
-    <ul class="boxes">
-      {PAGES.map(({ id, title, pitch, pieces }) => (
-        <li key={id} class="box card" data-game={id}>
-          <a class="lid table" href={`#/${id}`}>
-            <div>
-              <h2>{title}</h2>
-              <p>{pitch}</p>
-              <b>
-                Play <span aria-hidden="true">→</span>
-              </b>
-            </div>
-            <div class="spill" aria-hidden="true">
-              {pieces.map((piece) => (
-                <span key={piece} class="piece">
-                  {piece}
-                </span>
-              ))}
-            </div>
-          </a>
-          <code class="install">{INSTALL}</code>
-          <Code source={EXAMPLES[`./examples/${id}.ts`]} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="boxes">
+        {PAGES.map(({ id, title, pitch, pieces }) => (
+          <li key={id} class="box card" data-game={id}>
+            <a class="lid table" href={`#/${id}`}>
+              <div>
+                <h2>{title}</h2>
+                <p>{pitch}</p>
+                <b>
+                  Play <span aria-hidden="true">→</span>
+                </b>
+              </div>
+              <div class="spill" aria-hidden="true">
+                {pieces.map((piece) => (
+                  <span key={piece} class="piece">
+                    {piece}
+                  </span>
+                ))}
+              </div>
+            </a>
+            <code class="package">@games/{id}</code>
+            <Code source={EXAMPLES[`./examples/${id}.ts`]} />
+          </li>
+        ))}
+      </ul>
+      <p class="installing">
+        {/* The manual's site has the playground in a folder of its root. */}
+        <a href="../docs/installing.html">How to install the packages</a>
+      </p>
+    </>
   );
 }
