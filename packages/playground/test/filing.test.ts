@@ -18,6 +18,7 @@ import finished from './released-saves-2.0.json';
 import midgame from './released-saves-2.0-midgame.json';
 
 const HOUR_MS = 3_600_000;
+const SAVES = { none: {}, finished, midgame };
 
 /** The score-keeper as a page load leaves it, on a page that draws nothing. */
 async function load() {
@@ -40,7 +41,8 @@ function bowl(game, pins) {
 }
 
 const seatIn = (game, n) => n % status(game).players.length;
-const wholeGame = (n) => Array(20).fill(n % 5);
+const frameIn = (game, n) => Array(status(game).variant === 'duckpin' ? 3 : 2).fill(n % 4);
+const wholeGame = (game, n) => Array(10).fill(frameIn(game, n)).flat();
 const onSheet = (keeper) => keeper.opened ?? keeper.lane;
 
 /** Each is given the keeper and any number. */
@@ -58,14 +60,17 @@ const SETTING_UP = {
   handicap: setUp(setHandicap),
   add: setUp((game, _, n) => addPlayer(game, `Guest ${n}`)),
   remove: setUp((game, seat) => (status(game).players.length > 1 ? removePlayer(game, seat) : game)),
-  paste: setUp((game, player, n) => setRolls(game, { player, rolls: wholeGame(n) })),
+  paste: setUp((game, player, n) => setRolls(game, { player, rolls: wholeGame(game, n) })),
   pasteAll: setUp((game, _, n) =>
-    status(game).players.reduce((next, _, player) => setRolls(next, { player, rolls: wholeGame(n) }), game),
+    status(game).players.reduce(
+      (next, _, player) => setRolls(next, { player, rolls: wholeGame(game, n) }),
+      game,
+    ),
   ),
   ball: change((game, _, n) => bowl(game, n)),
 };
 const CORRECTING = {
-  frame: change((game, player, n) => setFrame(game, { player, frame: 1, rolls: [n % 9, 0] })),
+  frame: change((game, player, n) => setFrame(game, { player, frame: 1, rolls: frameIn(game, n) })),
   undo: (keeper) => onSheet(keeper).undo?.(),
   removeGame: (keeper) => keeper.opened?.setLines([]),
 };
@@ -93,8 +98,8 @@ test('over any run of actions and days, a filed game changes only while it is op
     size: 'max',
   });
 
-  const property = fc.asyncProperty(fc.constantFrom({}, finished, midgame), run, async (saves, actions) => {
-    const stored = new Map(Object.entries(saves));
+  const property = fc.asyncProperty(fc.constantFrom(...Object.keys(SAVES)), run, async (saves, actions) => {
+    const stored = new Map(Object.entries(SAVES[saves]));
     vi.stubGlobal('localStorage', {
       getItem: (key) => stored.get(key) ?? null,
       setItem: stored.set.bind(stored),
