@@ -83,6 +83,13 @@ test('a tile is the same move as its cell and number', () => {
   expect(pick15.MAGIC_SQUARE).toEqual(SQUARE);
 });
 
+test('in classic a cell alone claims its tile', () => {
+  for (const [cell, tile] of SQUARE.entries()) {
+    expect(play(newGame(), { cell })).toStrictEqual(play(newGame(), tile));
+    expect(pick15.formatMove({ cell })).toBe(`${tile}@${cell}`);
+  }
+});
+
 const FIVE = { cell: 4, number: 5 };
 test.each([
   ['classic', [5, 5], 'cell-taken', 'The 5 is already taken', { reason: 'tile-taken', number: 5 }, 4],
@@ -103,7 +110,7 @@ test.each([
     { reason: 'not-a-move', given: '"5"' },
   ],
   ['classic', [2, 9, 7, 5, 6, 1], 'game-over', 'The game is over', { reason: 'game-over' }],
-  ['classic', [{ cell: 4 }], 'bad-number', 'A number is missing', { reason: 'no-number' }],
+  ['numerical', [{ cell: 4 }], 'bad-number', 'A number is missing', { reason: 'no-number' }],
   ['classic', [{ number: 5 }], 'bad-move', 'A cell is missing', { reason: 'no-cell' }],
   [
     'classic',

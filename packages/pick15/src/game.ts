@@ -24,6 +24,7 @@ import type { Verdict } from './judge';
 import { PLAYERS, type Player, playerAfter, readFirst } from './players';
 import {
   type Cell,
+  type Claim,
   emptyPosition,
   isOver,
   lastBoard,
@@ -44,6 +45,8 @@ const FORMATS = ['pick15/1', 'pick15/2'] as const;
 export interface Options {
   readonly variant?: Variant | undefined;
   readonly first?: Player | undefined;
+  /** Never given. It keeps a `status` from compiling as options. */
+  readonly over?: never;
 }
 
 /** A game, as plain JSON. Read it through `status`: its fields are not API. */
@@ -62,7 +65,7 @@ export interface Status extends CommonStatus, Verdict {
   /** Nine cells, row by row. */
   board: Cell[];
   /** The numbers played, in order. A resignation is in `resigned`. */
-  moves: readonly Move[];
+  moves: Move[];
 }
 
 export const RULEBOOK: Rulebook<Game, Position> = {
@@ -89,12 +92,13 @@ export function newGame(options?: Options): Game {
 }
 
 /**
- * The game after a move. In `classic` the tile's number alone will do. A move that has a `player`
+ * The game after a move. In `classic` the tile's number alone will do, or `{ cell }`. A move that has a `player`
  * is refused unless that is the colour or the seat of whoever is to move. Either player may resign.
  * @example
  * status(play(newGame(), 5)).board[4]; // => { number: 5, owner: 'red' }
+ * play(newGame(), { cell: 4 }); // => play(newGame(), 5)
  */
-export function play(game: Game, move: Move | number | Resignation): Game {
+export function play(game: Game, move: Move | Claim | number | Resignation): Game {
   return extendLog(RULEBOOK, game, move);
 }
 

@@ -12,6 +12,7 @@ export {
   type Seat,
   seededRandom,
 } from '@games/core';
+export { type Board, checkWin, type WinCheck } from './check-win';
 export { type ErrorCode, type ErrorPlace, type Fault, isRulesError, RulesError } from './errors';
 export { fromPosition } from './from-position';
 export {
@@ -35,7 +36,7 @@ export {
 export { judge, judgeBoard, type Verdict, winningTriple } from './judge';
 export { formatMove, parseMove } from './notation';
 export type { Player } from './players';
-export { type Cell, type Move, VARIANTS, type Variant } from './position';
+export { type Cell, type Claim, type Move, VARIANTS, type Variant } from './position';
 export type { Marks, Tiles } from './read-board';
 export { render, renderBoard } from './render';
 export { type SeriesOptions, type SeriesStatus, seriesStatus } from './series';

@@ -8,7 +8,7 @@ import {
 } from '@games/core';
 import { type Game, RULEBOOK } from './game';
 import { PLAYERS, readPlayer } from './players';
-import type { Move } from './position';
+import type { Claim, Move } from './position';
 import { readCell, readMove, readNumber } from './read-move';
 import { refusePlay } from './sentences';
 import { claimOf } from './square';
@@ -18,7 +18,7 @@ import { claimOf } from './square';
  * @example
  * formatMove({ cell: 4, number: 5 }); // => '5@4'
  */
-export function formatMove(move: Move | number | Resignation): string {
+export function formatMove(move: Move | Claim | number | Resignation): string {
   const player = (move as Move | undefined)?.player;
   if (player !== undefined) readPlayer(player);
   if (isResignation(move)) return formatResignation(move);

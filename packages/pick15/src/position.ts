@@ -20,6 +20,12 @@ export interface Move extends ByPlayer<Player> {
   readonly number: number;
 }
 
+/** In `classic` a cell alone is a move, since its tile is known. */
+export interface Claim extends ByPlayer<Player> {
+  readonly cell: number;
+  readonly number?: undefined;
+}
+
 /** A cell of the board. In `classic` it shows its tile's number before anyone owns it. */
 export interface Cell {
   number: number | null;

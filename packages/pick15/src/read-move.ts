@@ -28,11 +28,12 @@ export function readCell(given: unknown, ...path: Path): number {
   return isWhole(given, 0, 8) ? given + 0 : refusePlay('not-a-cell', { given }, { path });
 }
 
-/** A cell and a number, whatever the position. In `classic` a tile's number stands for its cell too. */
+/** A cell and a number, whatever the position. In `classic` a tile's number or its cell stands for both. */
 export function readMove(given: unknown, isClassic: boolean): Move {
   if (isClassic && typeof given === 'number') return claimOf(readNumber(given));
   if (!isFields(given)) refusePlay('not-a-move', { given });
   checkKnown(given, FIELDS);
+  if (isClassic && given.number === undefined) return claimOf(TILES[readCell(given.cell, 'cell')] as number);
   const number = readNumber(given.number, 'number');
   return { cell: readCell(given.cell, 'cell'), number };
 }

@@ -36,6 +36,20 @@ const OF_BOARDS = {
 };
 
 // biome-ignore format: a line for each
+const OF_MARKS = {
+  'bad-board': {
+    'not-cells-or-rows': () => 'A board is nine cells, or three rows of three',
+    'unknown-mark': ({ what, given }: What & Given) => `${what} must be X, O or empty, not ${given}. Other marks need the option marks`,
+  },
+  'bad-option': {
+    'not-two-marks': () => 'marks must be a list of two different marks, neither of them null',
+  },
+  'impossible-position': {
+    'two-winners': () => 'Both players have three in a row',
+  },
+};
+
+// biome-ignore format: a line for each
 const OF_PLAY = {
   'bad-move': {
     'not-a-move': ({ given }: Given) => `A move is a cell and a number, not ${given}`,
@@ -75,6 +89,8 @@ const OF_PLAY = {
 
 export const refuseNumber: Refuse<typeof OF_NUMBERS> = /* @__PURE__ */ refusals(OF_NUMBERS);
 export const refuseBoard: Refuse<typeof OF_BOARDS> = /* @__PURE__ */ refusals(OF_BOARDS);
+export const refuseMarks: Refuse<typeof OF_MARKS> = /* @__PURE__ */ refusals(OF_MARKS);
 export const refusePlay: Refuse<typeof OF_PLAY> = /* @__PURE__ */ refusals(OF_PLAY);
 
-export type OwnFault = FaultOf<typeof OF_NUMBERS> | FaultOf<typeof OF_BOARDS> | FaultOf<typeof OF_PLAY>;
+export type OwnFault =
+  FaultOf<typeof OF_NUMBERS> | FaultOf<typeof OF_BOARDS> | FaultOf<typeof OF_MARKS> | FaultOf<typeof OF_PLAY>;

@@ -13,8 +13,9 @@ export function claimOf(tile: number): { cell: number; number: number } {
   return { cell: TILES.indexOf(tile), number: tile };
 }
 
+// An interface, which Immer does not take for a list that can be changed.
 /** Three cells, or three numbers. */
-export type Triple = readonly [number, number, number];
+export interface Triple extends Readonly<[number, number, number]> {}
 
 /** The cells of the rows, columns and diagonals. */
 export const LINES: readonly Triple[] = [
