@@ -6,10 +6,14 @@ export function isFace(value: unknown): value is number {
   return isWhole(value, 1, 6);
 }
 
-/** The move that starts a round: both dice, from real ones or from `rollDice`. */
+// An interface, which Immer does not take for a list that can be changed.
+/** The faces of a round's two dice. */
+export interface Dice extends Readonly<[number, number]> {}
+
+/** The move that starts a round: both dice, from real ones or from `rollDice`. Its `player` may be `'chance'`. */
 export interface Roll extends ByPlayer {
   readonly type: 'roll';
-  readonly dice: readonly [number, number];
+  readonly dice: Dice;
 }
 
 export function allRolls(): Roll[] {

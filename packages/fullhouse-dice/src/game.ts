@@ -21,7 +21,7 @@ import {
 } from '@games/core';
 import { allRolls } from './dice';
 import type { ErrorCode, ErrorPlace, Fault } from './errors';
-import { type Grid, type GridScore, gridScoreOf } from './points';
+import { type GridScore, gridScoreOf } from './points';
 import { PLAYER, readLegalMove } from './read-move';
 import {
   blockedCells,
@@ -43,6 +43,8 @@ const FORMATS = ['fullhouse-dice/1', 'fullhouse-dice/2'] as const;
 export interface Options {
   /** The grid's side, from 3 to 7; the default is 5. */
   readonly size?: number | undefined;
+  /** Never given. It keeps a `status` from compiling as options. */
+  readonly over?: never;
 }
 
 /** A game, as plain JSON. Read it through `status`: its fields are not API. */
@@ -60,10 +62,10 @@ export interface Status extends CommonStatus {
   blocked: Cell[];
   /** The grid's side. */
   size: number;
-  grid: Grid;
+  grid: (number | null)[][];
   score: GridScore;
   /** The rolls, placements and passes, in order. A resignation is in `resigned`. */
-  moves: readonly Move[];
+  moves: Move[];
 }
 
 export const RULEBOOK: Rulebook<Game, Position> = {

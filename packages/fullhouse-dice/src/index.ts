@@ -12,7 +12,7 @@ export {
   type Seat,
   seededRandom,
 } from '@games/core';
-export { type Roll, rollDice, seededRoll } from './dice';
+export { type Dice, type Roll, rollDice, seededRoll } from './dice';
 export { type ErrorCode, type ErrorPlace, type Fault, isRulesError, RulesError } from './errors';
 export {
   actors,

@@ -49,7 +49,8 @@ export function readMove(move: unknown, size: number): Move {
   const type = readType(move);
   const fields = move as Fields;
   checkKnown(fields, ['type', ...FIELDS[type], ...MOVE_FIELDS]);
-  checkPlayer(fields);
+  // `actors` says that chance rolls the dice.
+  if (type !== 'roll' || fields.player !== 'chance') checkPlayer(fields);
   if (type !== 'place') return type === 'roll' ? readRoll(fields) : { type };
   return {
     type,

@@ -41,7 +41,11 @@ const HANDS: Readonly<Partial<Record<Weapon, readonly string[]>>> = {
  * @example
  * [' Spock ', 'sc', ':rock:', '✋🏽'].map((text) => parseWeapon(text)); // => ['spock', 'scissors', 'rock', 'paper']
  */
-export function parseWeapon(text: string, options?: { variant?: Variant | undefined }): Weapon {
+export function parseWeapon(
+  text: string,
+  // `over` keeps a `status` from compiling as options.
+  options?: { variant?: Variant | undefined; over?: never },
+): Weapon {
   const allowed = weaponsOf(readVariant(readOptions(options, 'variant').variant));
   return readWeapon(text, allowed, (weapon) => [EMOJI[weapon], ...(HANDS[weapon] ?? [])]);
 }
