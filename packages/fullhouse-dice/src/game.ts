@@ -62,7 +62,9 @@ export interface Status extends CommonStatus {
   blocked: Cell[];
   /** The grid's side. */
   size: number;
+  /** Its rows, with `null` for an empty cell. */
   grid: (number | null)[][];
+  /** What `scoreGrid` gives for the grid. */
   score: GridScore;
   /** The rolls, placements and passes, in order. A resignation is in `resigned`. */
   moves: Move[];

@@ -58,14 +58,14 @@ function ownersByMark(cells: readonly unknown[], marks: unknown): number[] {
  * checkWin(['X', 'X', 'X', null, '', 'O', ' ', undefined, null]); // => { over: true, winner: 'X', lines: [[0, 1, 2]] }
  * checkWin([[0, 0, 0], [2, 2, 2], [1, 1, 0]], { marks: [1, 2] }).winner; // => 2
  */
-export function checkWin<Cell extends string | null | undefined>(
-  board: Board<Cell>,
-  options?: { readonly marks?: undefined },
-): WinCheck<Exclude<Cell, (typeof BLANKS)[number]>>;
 export function checkWin<const Marks extends readonly unknown[]>(
   board: Board<Marks[number] | string | number | boolean | null | undefined>,
   options: { readonly marks: Marks },
 ): WinCheck<Marks[number]>;
+export function checkWin<Cell extends string | null | undefined>(
+  board: Board<Cell>,
+  options?: { readonly marks?: undefined },
+): WinCheck<Exclude<Cell, (typeof BLANKS)[number]>>;
 export function checkWin(board: Board<unknown>, options?: object): WinCheck<unknown> {
   const { marks } = readOptions(options, 'marks');
   const cells = cellsOf(board);

@@ -40,8 +40,8 @@ export function judgeTiles(tiles: Tiles, first: Player): Verdict {
 }
 
 /**
- * Judges a `classic` position from the tiles each player holds, or from a tic-tac-toe board on which X is red.
- * Throws if no game reaches it.
+ * Referees a `classic` position: the tiles each player holds, or a tic-tac-toe board on which X is red.
+ * Unlike `checkWin`, it throws if no game reaches the position.
  * @example
  * judge({ red: [2, 5, 8], blue: [1, 3] }).winner; // => 'red'
  * judge(['O', 'O', 'O', 'X', 'X', null, 'X', null, null]).winner; // => 'blue'
@@ -52,7 +52,8 @@ export function judge(position: Tiles | Marks, options?: { readonly first?: Play
 }
 
 /**
- * Judges a `numerical` or `free` board: nine numbers or nulls, row by row.
+ * The lines that add up to 15 on a `numerical` or `free` board: nine numbers or nulls, row by row. It names no
+ * winner, since that is whoever wrote last. For X and O, see `checkWin`.
  * @example
  * judgeBoard([1, null, 6, null, null, 7, null, null, 2]).lines; // => [{ cells: [2, 5, 8], numbers: [6, 7, 2] }]
  */

@@ -33,6 +33,7 @@ export type Game = Log<(typeof FORMATS)[number], Options & { readonly variant: V
 export interface Status extends CommonStatus {
   /** `null` during play and on a draw. */
   winner: Player | null;
+  /** The rounds that each has won. */
   scores: Record<Player, number>;
   /** Rounds still to play; `null` under `firstTo`. */
   remaining: number | null;

@@ -1,5 +1,5 @@
 // What 96 people chose next in the study by Erik Brockbank and Edward Vul, Cognitive Psychology 151 (2024).
-// The data is CC0, and docs/rpsls-bots.md says how to count it again.
+// The data is CC0, and docs/bots.md says how to count it again.
 import COUNTS from './people.json';
 import type { Throws } from './ring';
 import { shiftBetween, situationsOf } from './situations';
