@@ -21,8 +21,8 @@ export async function expectToPlayOn(
     ),
   );
   expect(players.map((player) => player.state().G)).toMatchObject(views);
-  for (const { G, log: sent } of players.map((player) => player.state())) {
-    if (G.refusal) expect(G.refusal.path).toEqual([]);
+  for (const [seat, { G, log: sent }] of players.map((player) => player.state()).entries()) {
+    if (G.refusal) expect(G.refusal.path).toEqual(views[seat].refusal.path ?? []);
     expect(sent.map(({ action }) => action.payload.args ?? null)).toEqual(log.map(() => null));
   }
 
