@@ -94,6 +94,7 @@ test.each([
   'app._io',
   'app._io._nsps',
   'app._io.engine.verify',
+  'app._io.engine.onWebSocket',
   'app._io.engine.opts.cors',
   'app._io.httpServer',
   'app.context.auth',

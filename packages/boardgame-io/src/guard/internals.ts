@@ -30,14 +30,17 @@ export interface Socket extends Emitter {
   use(filter: (packet: unknown[], pass: () => void) => void): void;
 }
 
+export interface Request {
+  readonly headers: { readonly origin?: string; readonly 'content-type'?: string };
+  readonly _query: object;
+  readonly socket: { prependListener(event: 'data', listener: (chunk: Uint8Array) => void): unknown };
+}
+
 export interface Engine extends Emitter {
   /** boardgame.io puts its `origins` under a name that nothing reads. `origin` is a program's own. */
   readonly opts: { readonly cors?: { readonly origins?: unknown; readonly origin?: unknown } };
-  verify(
-    request: { readonly headers: { readonly origin?: string }; readonly _query: object },
-    upgrade: boolean,
-    answer: (code: number | null, success: boolean) => void,
-  ): void;
+  verify(request: Request, upgrade: boolean, answer: (code: number | null, success: boolean) => void): void;
+  onWebSocket(request: Request, webSocket: Emitter & { terminate(): void }): void;
 }
 
 export interface Sockets {
@@ -90,6 +93,7 @@ const FUNCTIONS = [
   'app.context.auth.authenticateCredentials',
   'app._io._nsps.values',
   'app._io.engine.verify',
+  'app._io.engine.onWebSocket',
   'app._io.httpServer.listeners',
   'transport.getMatchQueue',
   'transport.removeClient',

@@ -4,8 +4,8 @@ const MAX_LENGTH = 65_536;
 const MAX_DEPTH = 32;
 const MAX_ID_LENGTH = 128;
 
-export function checkLength(text: string): void {
-  if (text.length <= MAX_LENGTH) return;
+export function checkLength(characters: number): void {
+  if (characters <= MAX_LENGTH) return;
   fail('too-large', `A message can have ${MAX_LENGTH} characters at most`, {
     details: { reason: 'message-too-long', most: MAX_LENGTH },
   });

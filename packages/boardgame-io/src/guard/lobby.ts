@@ -17,7 +17,7 @@ export function hasLobby(routes: readonly Route[]): boolean {
 
 function checkBody(body: Context['request']['body'] = {}): void {
   checkDepth(body);
-  checkLength(JSON.stringify(body));
+  checkLength(JSON.stringify(body).length);
   checkPlayerID(body?.playerID);
 }
 

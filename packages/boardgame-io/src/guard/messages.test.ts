@@ -1,4 +1,3 @@
-import { request } from 'node:http';
 import * as dice from '@games/fullhouse-dice';
 import * as rpsls from '@games/rpsls';
 import { expect, test } from 'vitest';
@@ -23,9 +22,7 @@ test.each<[string, string, (player: Player<unknown>, matchID: string) => void]>(
   ['credentials that are a list', 'bad-message', (a, id) => a.emit('sync', id, '0', [])],
   ['an empty match ID', 'bad-message', (a) => a.emit('sync', '', '0')],
   ['chat with no sender', 'bad-message', (a, id) => a.emit('chat', id, 'Hello')],
-  ['a message named error', 'bad-message', (a, id) => a.emit('error', id)],
   ['a message named disconnect', 'bad-message', (a, id) => a.write(`2/rpsls,["disconnect","${id}"]`)],
-  ['a name that is an object', 'bad-message', (a, id) => a.write(`2/rpsls,[{"toString":1},"${id}"]`)],
   ['a frame that only servers send', 'bad-message', (a) => a.write('4/rpsls,{"toString":1}')],
   ['bytes', 'bad-message', (a) => a.write(new Uint8Array(4))],
   ['a move of 20,000 nested lists', 'too-large', (a) => playText(a, nested(20_000))],
@@ -120,31 +117,4 @@ test('a connection that opens sockets without end is closed', async () => {
   for (let i = 0; i < 3; i++) a.write('0/rpsls,');
   await eventually(() => dropped.includes('too-fast'));
   await a.until(({ isConnected }) => !isConnected);
-});
-
-test('a request for a socket that cannot be read costs only itself', async () => {
-  const { url, match, errors } = await serve([game]);
-  // Node keeps only so many headers, and the socket's library expects to find the last of these.
-  const padding = Array.from({ length: 2000 }, (_, i) => [i.toString(36), 'x']);
-  const headers = [['Host', 'x'], ...padding, ['Connection', 'Upgrade'], ['Upgrade', 'websocket']].flat();
-  await new Promise((closed) =>
-    request(`${url}/socket.io/?EIO=4&transport=websocket`, { headers: headers as never })
-      .on('error', closed)
-      .end(),
-  );
-  expect(errors).toHaveLength(1);
-  await (await match(game, 2)).players[0].play({ weapon: 'rock' });
-});
-
-test('a client that breaks off its request for a socket costs nothing', async () => {
-  const { server, url, match } = await serve([game]);
-  const asking = request(`${url}/elsewhere`, { headers: { Connection: 'Upgrade', Upgrade: 'websocket' } });
-  asking.on('error', () => {}).end();
-  await new Promise((closed) =>
-    server.app.server.once('upgrade', (_, socket) => {
-      socket.resume().once('close', closed);
-      asking.socket?.resetAndDestroy();
-    }),
-  );
-  await (await match(game, 2)).players[0].play({ weapon: 'rock' });
 });

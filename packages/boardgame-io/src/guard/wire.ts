@@ -6,22 +6,45 @@ import { checkLength } from './limits';
 
 /** socket.io's frames that open a socket, close it, carry a message and answer one. */
 const CLIENT_FRAME = /^[0-3]/;
+const BAD_REQUEST = 3;
+const MOST_BYTES_A_CHARACTER = 4;
 
-function checkFrame(frame: unknown): void {
-  if (typeof frame !== 'string' || !CLIENT_FRAME.test(frame)) {
-    fail('bad-message', 'A message must be JSON', { details: { reason: 'not-json' } });
-  }
-  checkLength(frame);
+function checkJSON(isJSON: boolean): void {
+  if (!isJSON) fail('bad-message', 'A message must be JSON', { details: { reason: 'not-json' } });
 }
 
-/** Checks each frame before socket.io reads it, and outlives a broken request for a WebSocket. */
+function checkFrame(frame: string | Uint8Array): void {
+  checkJSON(typeof frame === 'string' && CLIENT_FRAME.test(frame));
+  checkLength(frame.length);
+}
+
+/** Keeps from socket.io, engine.io and ws what their versions in boardgame.io cannot survive. */
 export function guardWire({ engine, httpServer }: Sockets, host: Host): void {
   engine.on('connection', (connection: Connection) =>
     host.closeUnless(connection, () => {
       const read = takeListener(connection, 'data');
-      connection.on('data', (frame: unknown) => host.admits(() => checkFrame(frame)) && read(frame));
+      connection.on('data', (frame: string) => host.admits(() => checkFrame(frame)) && read(frame));
     }),
   );
+
+  // engine.io would never answer bytes that are posted to a poll, nor close their connection.
+  const verify = engine.verify.bind(engine);
+  engine.verify = (request, upgrade, answer) =>
+    host.admits(() => checkJSON(request.headers['content-type'] !== 'application/octet-stream'))
+      ? verify(request, upgrade, answer)
+      : answer(BAD_REQUEST, false);
+
+  // ws counts only the payload of an unfinished message, but keeps every chunk that brought a piece of it.
+  const accept = engine.onWebSocket.bind(engine);
+  engine.onWebSocket = (request, webSocket) => {
+    let unfinished = 0;
+    webSocket.on('message', () => (unfinished = 0));
+    request.socket.prependListener('data', ({ length }) => {
+      unfinished += length;
+      if (!host.admits(() => checkLength(unfinished / MOST_BYTES_A_CHARACTER))) webSocket.terminate();
+    });
+    accept(request, webSocket);
+  };
 
   const upgrade = takeListener(httpServer, 'upgrade');
   httpServer.on('upgrade', (request: unknown, stream: Emitter & { destroy(): void }, head: unknown) => {
