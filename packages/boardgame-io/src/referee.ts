@@ -43,7 +43,7 @@ export class Referee<Game, Move, Status extends CommonStatus> {
   ) {}
 
   open(game: Game): Table {
-    return { save: this.saveOf(game), refusals: {} };
+    return { save: this.saveOf(game), refusals: {}, lobby: true };
   }
 
   /** The IDs of the players who may move. */

@@ -12,7 +12,7 @@ export interface Table {
   readonly inherited?: readonly string[];
   /** Set where one client with no server plays every seat. */
   readonly hotSeat?: true;
-  /** Set where the lobby made the match. */
+  /** Its seats must be joined. A stored match may lack this, if a client made it by opening its ID. */
   readonly lobby?: true;
 }
 

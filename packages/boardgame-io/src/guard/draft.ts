@@ -29,10 +29,6 @@ export class Draft {
     return { ...this.match, log: log as LogEntry[] };
   }
 
-  createMatch(_: string, { initialState, metadata }: { initialState: State; metadata: Metadata }): void {
-    this.edit({ initialState, state: initialState, metadata });
-  }
-
   setState(_: string, state: State<Table>, entries: LogEntry[] = []): void {
     // Refused moves are the only ones that a player can send without end, so the log does not keep them.
     this.edit({ state, entries: state.G.save === this.match.state?.G.save ? [] : entries });

@@ -54,7 +54,7 @@ test('messages that would crash the server are dropped, and play goes on', async
   a.send({ type: 'MAKE_MOVE', payload: { type: 'play', args: 'rock' } });
   for (const name of ['update', 'sync', 'chat']) a.emit(name, null);
   await settle();
-  expect([stranger.heard().includes(matchID), a.state()._stateID]).toEqual([false, 0]);
+  expect([stranger.heard().includes('chosen'), a.state()._stateID]).toEqual([false, 0]);
   await a.play({ weapon: 'rock' });
   expect(a.state().G.status.chosen.a).toBe(true);
 });

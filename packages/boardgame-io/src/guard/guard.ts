@@ -5,11 +5,10 @@ import { failWithout, internalsOf, type Storage } from './internals';
 import { guardRoute, hasLobby } from './lobby';
 import { guardOrigins } from './origins';
 import { Rooms } from './rooms';
-import { markLobbyMatches } from './seats';
 import { guardSockets } from './sockets';
 import { anyStore } from './store/any';
 import { guardFlatFile } from './store/flat-file';
-import { expireMatches } from './store/memory';
+import { guardMemory } from './store/memory';
 import { postgresStore } from './store/postgres';
 import { guardWire } from './wire';
 
@@ -31,21 +30,20 @@ export function guard<Guarded extends { app: Server.App; db: Storage }>(
   options?: GuardOptions,
 ): Guarded {
   const { maxMatches = 10_000 } = readOptions(options, 'maxMatches');
+  const most = readCount(maxMatches, 'maxMatches');
   const internals = internalsOf(server);
-  const host = hostOf(internals, readCount(maxMatches, 'maxMatches'));
+  const host = hostOf(internals);
   const { app, db, router, run } = internals;
   if (guarded.has(app) || hasLobby(router.stack)) {
     fail('bad-option', 'Call guard once, before run', { details: { reason: 'guard-too-late' } });
   }
   guarded.add(app);
 
-  const plain = anyStore(db, host);
-  const rooms = new Rooms(postgresStore(db, plain) ?? plain, host);
+  const rooms = new Rooms(postgresStore(db) ?? anyStore(db, host), host);
   guardOrigins(app._io.engine, host);
   guardWire(app._io, host);
   guardSockets(app._io, rooms, host);
-  markLobbyMatches(db, host.checkSpace);
-  expireMatches(db, rooms, host);
+  guardMemory(db, most, rooms, host);
 
   // `run` adds the lobby's routes at once, and then connects the storage.
   internals.run = async (...args) => {

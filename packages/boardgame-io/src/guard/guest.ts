@@ -1,17 +1,28 @@
 import { fail, show } from '@games/core';
-import { seal, underGuard } from '../guarded';
+import { seal } from '../guarded';
 import { resigns } from '../table';
 import type { Draft } from './draft';
 import type { Host } from './host';
 import type { Listener, Metadata, Socket } from './internals';
-import { checkNewID } from './limits';
 import { forLog, type Play } from './messages';
 import type { Need, Room, Visitor } from './room';
 import type { Rooms } from './rooms';
 import { checkHeld } from './seats';
+import type { Match } from './store/store';
 
 /** boardgame.io's own listeners on a socket. */
 export type Handlers = Record<'sync' | 'update' | 'chat' | 'disconnect', Listener>;
+
+function checkMatch({ state, metadata }: Match, matchID: string, asked: string): void {
+  const given = show(matchID);
+  const path = ['matchID'];
+  if (!state || !metadata)
+    fail('no-match', `There is no match ${given}`, { details: { reason: 'no-match', given }, path });
+  // Match IDs are shared by all games, and boardgame.io would apply one game's rules to another's match.
+  const game = metadata.gameName;
+  if (game !== asked)
+    fail('wrong-game', `${given} is a match of ${game}`, { details: { reason: 'wrong-game', game }, path });
+}
 
 /** One socket's dealings with boardgame.io. Its handlers run only in the turn of the match they touch. */
 export class Guest {
@@ -27,21 +38,14 @@ export class Guest {
     this.game = socket.nsp.name.slice(1);
   }
 
-  async sync(matchID: string, playerID: unknown, credentials: unknown, numPlayers: unknown): Promise<void> {
-    if (this.at && this.at.matchID !== matchID) {
-      // A message that is dropped must not cost the match that the socket is in.
-      if (!(await this.inMatch(matchID, (draft) => this.mayOpen(draft, matchID, playerID, credentials))))
-        return;
-      await this.leave();
-    }
+  async sync(matchID: string, playerID: unknown, credentials: unknown): Promise<void> {
+    if (this.at?.matchID !== matchID) await this.leave();
     const open = async (draft: Draft, room: Room): Promise<void> => {
-      if (!(await this.mayOpen(draft, matchID, playerID, credentials)) || !this.socket.connected) return;
-      const visitor = this.enter(room, playerID, credentials, draft.match.metadata);
-      await underGuard(() =>
-        this.host.handle(draft, () => this.handlers.sync(matchID, playerID, credentials, numPlayers)),
-      );
-      // No match is made for the wrong number of players.
-      if (!draft.match.state) visitor.evict();
+      const spectates = playerID === undefined || playerID === null;
+      if (!spectates && !(await this.isAuthentic(draft, playerID, credentials))) return;
+      if (!this.socket.connected) return;
+      this.enter(room, playerID, credentials, draft.match.metadata);
+      await this.host.handle(draft, () => this.handlers.sync(matchID, playerID, credentials));
     };
     await this.inMatch(matchID, open, { whole: true });
   }
@@ -50,7 +54,7 @@ export class Guest {
     const move = async (draft: Draft): Promise<void> => {
       const { match } = draft;
       const { state } = match;
-      if (!this.host.admits(() => checkHeld(match, matchID, playerID)) || !state) return;
+      if (!this.host.admits(() => checkHeld(match, playerID)) || !state) return;
       if (!(await this.isAuthentic(draft, playerID, action.payload.credentials))) return;
       if (resigns(action.payload.args[0]) && state.ctx.playOrder.includes(playerID)) {
         // boardgame.io hears only an active player.
@@ -79,18 +83,18 @@ export class Guest {
     );
   }
 
-  /** Does a job on a draft in the match's turn, unless the match is another game's. */
-  inMatch(matchID: string, job: (draft: Draft, room: Room) => unknown, need?: Need): Promise<unknown> {
-    const checkGame = ({ gameName: game }: Partial<Metadata> = {}): void => {
-      // Match IDs are shared by all games, and boardgame.io would apply one game's rules to another's match.
-      if (game === undefined || game === this.game) return;
-      fail('wrong-game', `${show(matchID)} is a match of ${game}`, {
-        details: { reason: 'wrong-game', game },
-        path: ['matchID'],
-      });
-    };
+  /** Does a job on a draft in the match's turn. boardgame.io would make a match that is not there. */
+  private inMatch(
+    matchID: string,
+    job: (draft: Draft, room: Room) => unknown,
+    need?: Need,
+  ): Promise<unknown> {
     return this.rooms.inTurn(matchID, (room) =>
-      room.work((draft) => this.host.admits(() => checkGame(draft.match.metadata)) && job(draft, room), need),
+      room.work((draft) => {
+        if (this.host.admits(() => checkMatch(draft.match, matchID, this.game))) return job(draft, room);
+        // The client takes these as its state and its `matchData`.
+        return this.socket.emit('sync', matchID, { state: null, filteredMetadata: [] });
+      }, need),
     );
   }
 
@@ -106,25 +110,7 @@ export class Guest {
     return false;
   }
 
-  private async mayOpen(
-    draft: Draft,
-    matchID: string,
-    playerID: unknown,
-    credentials: unknown,
-  ): Promise<boolean> {
-    const spectates = playerID === undefined || playerID === null;
-    if (!spectates && !(await this.isAuthentic(draft, playerID, credentials))) return false;
-    // Opening a match that is not there makes it.
-    return (
-      draft.match.state !== undefined ||
-      this.host.admits(() => {
-        checkNewID(matchID);
-        this.host.checkSpace();
-      })
-    );
-  }
-
-  private enter(room: Room, playerID: unknown, credentials: unknown, found?: Metadata): Visitor {
+  private enter(room: Room, playerID: unknown, credentials: unknown, found?: Metadata): void {
     const { socket, host } = this;
     const holderIn = (metadata?: Metadata): unknown => metadata?.players[playerID as number]?.credentials;
     let holder = holderIn(found);
@@ -150,6 +136,5 @@ export class Guest {
     this.at?.visitor.evict();
     room.visitors.add(visitor);
     this.at = { matchID: room.id, visitor };
-    return visitor;
   }
 }

@@ -1,7 +1,6 @@
 import { type Refusal, refusalOf } from '@games/core';
 import type { Draft } from './draft';
 import type { Connection, Internals, Metadata, Transport } from './internals';
-import { checkSpace } from './store/memory';
 
 declare function setInterval(job: () => void, milliseconds: number): { unref(): void };
 declare function clearInterval(timer: unknown): void;
@@ -12,8 +11,6 @@ export interface Host {
   isAuthentic(playerID: unknown, credentials: unknown, metadata: Metadata | undefined): Promise<boolean>;
   /** Starts a handler of boardgame.io's on a draft. It will not check credentials, so the caller must have. */
   handle(draft: Draft, start: () => unknown): unknown;
-  /** Throws a refusal if there is no space for another match. */
-  checkSpace(): void;
   drop(reason: Refusal): void;
   /** Whether a check passes. If it does not, its message counts as dropped. */
   admits(check: () => void): boolean;
@@ -24,7 +21,7 @@ export interface Host {
   report(error: unknown): void;
 }
 
-export function hostOf({ app, db, transport }: Internals, maxMatches: number): Host {
+export function hostOf({ app, db, transport }: Internals): Host {
   const { context } = app;
   const { httpServer } = app._io;
   const drop = (reason: Refusal): void => void app.emit('dropped', reason);
@@ -45,7 +42,6 @@ export function hostOf({ app, db, transport }: Internals, maxMatches: number): H
         Object.assign(context, { db, auth });
       }
     },
-    checkSpace: () => checkSpace(db, maxMatches),
     drop,
     admits(check): boolean {
       const reason = refusalOf(check);

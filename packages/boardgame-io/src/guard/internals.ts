@@ -25,6 +25,7 @@ export interface Socket extends Emitter {
   readonly client: { readonly sockets: Map<string, Socket> };
   /** Each game has a namespace, named `/<game>`. */
   readonly nsp: { readonly name: string };
+  emit(name: string, ...args: unknown[]): void;
   leave(room: string): unknown;
   /** A packet is a message's name, then its arguments. */
   use(filter: (packet: unknown[], pass: () => void) => void): void;

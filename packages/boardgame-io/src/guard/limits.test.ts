@@ -35,14 +35,11 @@ test('a match that nobody is at expires: after an hour if it is over, and after 
 });
 
 test('a full server makes no match in any way, until one is gone', async () => {
-  const { lobby, match, dropped } = await serve([game], (server) => guard(server, { maxMatches: 1 }));
-  const { matchID, players, spectator } = await match(game, 2);
+  const { lobby, match } = await serve([game], (server) => guard(server, { maxMatches: 1 }));
+  const { matchID, players } = await match(game, 2);
   const full = { message: 'HTTP status 503', details: 'This server can hold 1 matches at most' };
   await expect(lobby.createMatch('rpsls', { numPlayers: 2 })).rejects.toMatchObject(full);
   await expect(lobby.playAgain('rpsls', matchID, players[0].seating as never)).rejects.toMatchObject(full);
-  spectator.emit('sync', 'another', null);
-  await spectator.sync();
-  expect(dropped).toEqual(['server-full']);
   for (const { seating } of players) await lobby.leaveMatch('rpsls', matchID, seating as never);
   await match(game, 2);
 });
@@ -50,14 +47,6 @@ test('a full server makes no match in any way, until one is gone', async () => {
 test.each([{ maxMatches: 0 }, { maxMatches: '5' }, { most: 5 }])('the options %j are refused', (options) => {
   const { path } = refusal(() => guard(Server({ games: [game], origins: [] }), options as never));
   expect(path).toEqual(Object.keys(options));
-});
-
-test("a new match's ID may have 128 characters", async () => {
-  const { server, enter, dropped } = await serve([game]);
-  const player = await enter(game, { matchID: 'x'.repeat(128) });
-  player.emit('sync', 'x'.repeat(129), null);
-  await player.sync();
-  expect([dropped, server.db.listMatches()]).toEqual([['too-large'], ['x'.repeat(128)]]);
 });
 
 test.each(['rounds', 'firstTo'])(
@@ -75,22 +64,22 @@ test.each(['rounds', 'firstTo'])(
 
 test('messages for matches that do not exist leave nothing behind', async () => {
   const { db } = flatFile();
-  const { server, enter, dropped } = await serve([game], guard, { db });
-  const player = await enter(game, { matchID: 'default' });
+  const { server, enter, lobby, dropped } = await serve([game], guard, { db });
+  const { matchID } = await lobby.createMatch('rpsls', { numPlayers: 2 });
+  const player = await enter(game, { matchID });
   const payload = { type: 'play', args: [{ weapon: 'rock' }], playerID: '0' };
   for (let i = 0; i < 20; i++) {
     player.emit('update', { type: 'MAKE_MOVE', payload }, 0, `move-${i}`, '0');
-    // No match is made for seven players.
-    player.emit('sync', `sync-${i}`, null, null, 7);
+    player.emit('sync', `sync-${i}`, null);
   }
   await player.sync();
   const { perMatchQueue, roomInfo } = server.transport;
   const [socket] = server.app._io.of('rpsls').sockets.values();
-  expect(dropped).toEqual(Array(20).fill('no-match'));
+  expect(dropped).toEqual(Array(40).fill('no-match'));
   expect([[...perMatchQueue], [...roomInfo.keys()], [...socket.rooms]]).toEqual([
     [],
-    ['default'],
-    [socket.id, 'default'],
+    [matchID],
+    [socket.id, matchID],
   ]);
   await eventually(() => Object.keys(db.fileQueues).length === 0);
 });

@@ -2,7 +2,6 @@ import { fail } from '@games/core';
 
 const MAX_LENGTH = 65_536;
 const MAX_DEPTH = 32;
-const MAX_ID_LENGTH = 128;
 
 export function checkLength(characters: number): void {
   if (characters <= MAX_LENGTH) return;
@@ -20,13 +19,4 @@ export function checkDepth(value: unknown, depth = 1): void {
     });
   }
   for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
-}
-
-/** Only for a new match, since a stored one must open whatever its ID. */
-export function checkNewID(matchID: string): void {
-  if (matchID.length <= MAX_ID_LENGTH) return;
-  fail('too-large', `A match ID can have ${MAX_ID_LENGTH} characters at most`, {
-    details: { reason: 'id-too-long', most: MAX_ID_LENGTH },
-    path: ['matchID'],
-  });
 }

@@ -1,4 +1,3 @@
-import * as dice from '@games/fullhouse-dice';
 import * as rpsls from '@games/rpsls';
 import { expect, test } from 'vitest';
 import { toBoardgame } from '..';
@@ -20,7 +19,7 @@ test.each<[string, string, (player: Player<unknown>, matchID: string) => void]>(
   ['a player ID that is an object', 'bad-message', (a, id) => a.emit('sync', id, { toString: 1 })],
   ['a player ID that every object has', 'bad-message', (a) => a.emit('sync', 'new', '__proto__')],
   ['credentials that are a list', 'bad-message', (a, id) => a.emit('sync', id, '0', [])],
-  ['an empty match ID', 'bad-message', (a) => a.emit('sync', '', '0')],
+  ['a match ID that is a number', 'bad-message', (a) => a.emit('sync', 7, '0')],
   ['chat with no sender', 'bad-message', (a, id) => a.emit('chat', id, 'Hello')],
   ['a message named disconnect', 'bad-message', (a, id) => a.write(`2/rpsls,["disconnect","${id}"]`)],
   ['a frame that only servers send', 'bad-message', (a) => a.write('4/rpsls,{"toString":1}')],
@@ -61,44 +60,6 @@ test('a move is logged without whatever else its action held', async () => {
   await a.sync();
   expect(a.state().G.status.chosen.a).toBe(true);
   expect(a.heard()).not.toContain('padding');
-});
-
-test('a client left waiting by another game does not spoil a match made without the lobby', async () => {
-  const solo = toBoardgame(dice);
-  const { knock, enter, errors } = await serve([game, solo]);
-  // It asks for the default two players, so no match is made.
-  const waiting = knock(solo, { matchID: 'default' });
-  waiting.emit('sync', 'elsewhere', null, null, 1);
-  await eventually(() => waiting.heard().includes('elsewhere'));
-  waiting.emit('sync', 'default');
-  const a = await enter(game, { matchID: 'default', playerID: '0' });
-  const b = await enter(game, { matchID: 'default', playerID: '1' });
-  await a.play({ weapon: 'rock' });
-  await b.until(({ G }) => G.status.chosen.a);
-  await b.play({ weapon: 'paper' });
-  expect([b.state().G.status.scores, errors, waiting.state()]).toEqual([{ a: 0, b: 1 }, [], null]);
-});
-
-test("an RPSLS client cannot open a dice client's default match, which plays on", async () => {
-  const solo = toBoardgame(dice);
-  const { knock, enter, dropped, errors } = await serve([game, solo]);
-  const player = await enter(solo, { matchID: 'default', playerID: '0', numPlayers: 1 });
-  const a = knock(game, { matchID: 'default', playerID: '0' });
-  const payload = { type: 'play', args: [{ weapon: 'rock' }], playerID: '0' };
-  a.emit('update', { type: 'MAKE_MOVE', payload }, 0, 'default', '0');
-  await eventually(() => dropped.length === 2);
-  await player.play({ type: 'pass' });
-  expect([player.state().G.status.round, dropped, errors]).toEqual([2, ['wrong-game', 'wrong-game'], []]);
-});
-
-test('a client of a match that was wiped does not spoil the next of that ID', async () => {
-  const solo = toBoardgame(dice);
-  const { server, enter, errors } = await serve([game, solo]);
-  await enter(solo, { matchID: 'room:1', numPlayers: 1 });
-  await server.db.wipe('room:1');
-  const a = await enter(game, { matchID: 'room:1', playerID: '0' });
-  await a.play({ weapon: 'rock' });
-  expect([a.state().G.status.chosen.a, errors]).toEqual([true, []]);
 });
 
 test("a message of the server's own reaches its listener", async () => {

@@ -4,9 +4,6 @@ import { checkDepth } from './limits';
 /** Names that mean something to a socket itself: `error` with no listener would throw. */
 const RESERVED = /^(error|connect|connect_error|disconnect|disconnecting|newListener|removeListener)$/;
 
-/** IDs that storage cannot keep apart, among them FlatFile's names for a match's other records. */
-const UNSAFE_ID = /^$|[\p{Cc}\p{Cs}]|:(metadata|log|initial)$/u;
-
 /** `part` is boardgame.io's name for an argument of the message. */
 function refuse(part: string, value: unknown, expected: string): never {
   const given = show(value);
@@ -16,8 +13,8 @@ function refuse(part: string, value: unknown, expected: string): never {
   });
 }
 
-function checkOptional(part: string, value: unknown, type: 'string' | 'number'): void {
-  if (value !== undefined && value !== null && typeof value !== type) refuse(part, value, `a ${type}`);
+function checkCredentials(credentials: unknown): void {
+  if (typeof (credentials ?? '') !== 'string') refuse('credentials', credentials, 'a string');
 }
 
 /** boardgame.io writes to `players[playerID]`, which for `__proto__` would change every object. */
@@ -27,16 +24,15 @@ export function checkPlayerID(playerID: unknown): void {
   }
 }
 
-function checkSync([, playerID, credentials, numPlayers]: unknown[]): void {
+function checkSync([, playerID, credentials]: unknown[]): void {
   checkPlayerID(playerID);
-  checkOptional('credentials', credentials, 'string');
-  checkOptional('numPlayers', numPlayers, 'number');
+  checkCredentials(credentials);
 }
 
 function checkChat([, chat, credentials]: unknown[]): void {
   if (!isFields(chat) || typeof chat.sender !== 'string') refuse('chatMessage', chat, 'chat with a sender');
   checkPlayerID(chat.sender);
-  checkOptional('credentials', credentials, 'string');
+  checkCredentials(credentials);
 }
 
 /** boardgame.io runs any action at all: one that names another player, or one that replaces the whole state. */
@@ -49,7 +45,7 @@ function checkUpdate([action, stateID, , sender]: unknown[]): void {
     refuse('playerID', payload.playerID, 'the seat that sent the move');
   }
   checkPlayerID(sender);
-  checkOptional('credentials', payload.credentials, 'string');
+  checkCredentials(payload.credentials);
   if (typeof stateID !== 'number') refuse('stateID', stateID, 'a number');
 }
 
@@ -59,7 +55,7 @@ export function checkMessage(packet: unknown[]): void {
   const [name, ...args] = packet;
   if (typeof name !== 'string' || RESERVED.test(name)) refuse('name', name, 'a message');
   const matchID = name === 'update' ? args[2] : args[0];
-  if (typeof matchID !== 'string' || UNSAFE_ID.test(matchID)) refuse('matchID', matchID, 'a match ID');
+  if (typeof matchID !== 'string') refuse('matchID', matchID, 'a match ID');
   if (name === 'sync') checkSync(args);
   if (name === 'chat') checkChat(args);
   if (name === 'update') checkUpdate(args);

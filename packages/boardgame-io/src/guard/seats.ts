@@ -2,32 +2,12 @@
 import { fail, show } from '@games/core';
 import { vacate } from '../table';
 import type { Draft } from './draft';
-import type { Storage } from './internals';
 import type { Match } from './store/store';
 
-/** Marks the matches that the lobby makes. Storage has no field that tells an unlisted one from a socket's. */
-export function markLobbyMatches(db: Storage, checkSpace: () => void): void {
-  const createMatch = db.createMatch.bind(db);
-  db.createMatch = (id, { initialState, metadata }) => {
-    checkSpace();
-    return createMatch(id, {
-      initialState: { ...initialState, G: { ...initialState.G, lobby: true } },
-      metadata,
-    });
-  };
-}
-
 /** In a lobby's match, a seat that nobody holds cannot move. boardgame.io lets it until someone has joined. */
-export function checkHeld({ state, metadata }: Match, matchID: string, playerID: string): void {
-  if (!state || !metadata) {
-    const given = show(matchID);
-    fail('no-match', `There is no match ${given}`, {
-      details: { reason: 'no-match', given },
-      path: ['matchID'],
-    });
-  }
-  const isLobbys = state.G.lobby || !metadata.unlisted;
-  if (isLobbys && !metadata.players[Number(playerID)]?.name) {
+export function checkHeld({ state, metadata }: Match, playerID: string): void {
+  const isLobbys = state?.G.lobby || !metadata?.unlisted;
+  if (isLobbys && !metadata?.players[Number(playerID)]?.name) {
     const given = show(playerID);
     fail('not-seated', `Nobody has joined seat ${given}`, {
       details: { reason: 'empty-seat', given },

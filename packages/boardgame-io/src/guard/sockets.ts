@@ -14,11 +14,7 @@ function routeMessages(socket: Socket, line: Line, rooms: Rooms, host: Host): vo
     disconnect: takeListener(socket, 'disconnect'),
   };
   const guest = new Guest(socket, handlers, rooms, host);
-  socket.use((packet, pass) => {
-    const [name, matchID] = packet as [string, string];
-    if (Object.hasOwn(handlers, name)) pass();
-    else line.offer(() => guest.inMatch(matchID, () => true).then((admitted) => admitted && pass()));
-  });
+  socket.use(([name], pass) => (Object.hasOwn(handlers, name as string) ? pass() : line.offer(pass)));
   socket.on('sync', (...args: Parameters<Guest['sync']>) => line.offer(() => guest.sync(...args)));
   socket.on('update', (...args: Parameters<Guest['update']>) => line.offer(() => guest.update(...args)));
   socket.on('chat', (...args: Parameters<Guest['chat']>) => line.offer(() => guest.chat(...args)));

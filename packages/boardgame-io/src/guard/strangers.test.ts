@@ -6,6 +6,7 @@ import { io } from 'socket.io-client';
 import { expect, test } from 'vitest';
 import { toBoardgame } from '..';
 import { serve } from '../testing/online';
+import { readSave } from '../testing/saves';
 
 const game = toBoardgame(rpsls, { rounds: 2 });
 const solo = toBoardgame(dice);
@@ -25,7 +26,7 @@ const junk = fc.oneof(
 const mostly = (fitting: fc.Arbitrary<unknown>) => fc.oneof({ weight: 9, arbitrary: fitting }, junk);
 const among = (...values: unknown[]) => mostly(fc.constantFrom(...values));
 
-const matchID = among(HONEST, 'default', 'default', 'other', `${HONEST}:metadata`);
+const matchID = among(HONEST, 'default', 'default', 'unknown', `${HONEST}:metadata`);
 const credentials = among(null, 'guess');
 const move = fc.oneof(junk, fc.constantFrom({ weapon: 'rock' }, { type: 'pass' }));
 const message = fc.constantFrom('0', '0', '1', '7').chain((seat) => {
@@ -58,6 +59,9 @@ const frame = fc.oneof(
 test('arbitrary messages neither stop a guarded server nor touch the honest match beside them', async () => {
   const { url, match, errors, dropped, server } = await serve([game, solo]);
   const random = seededRandom('honest');
+  // A stored match that a client once made has no credentials, so some of the strangers' moves are played.
+  const save = readSave('rpsls-2-no-lobby.json');
+  server.db.createMatch('default', save);
 
   const property = fc.asyncProperty(fc.array(frame, { minLength: 8, maxLength: 16 }), async (frames) => {
     const { players, spectator, matchID } = await match(game, 2);
@@ -94,6 +98,8 @@ test('arbitrary messages neither stop a guarded server nor touch the honest matc
   await fc.assert(property);
 
   // The messages reached every depth: some were dropped by each layer, and some were played.
-  expect(dropped).toEqual(expect.arrayContaining(['bad-message', 'too-large', 'wrong-game', 'not-seated']));
+  expect(dropped).toEqual(
+    expect.arrayContaining(['bad-message', 'too-large', 'no-match', 'wrong-game', 'not-seated']),
+  );
   expect((await server.db.fetch('default', { state: true })).state._stateID).toBeGreaterThan(0);
 });

@@ -11,7 +11,8 @@ type Served = ReturnType<typeof Server>;
 type ServerOptions = Partial<Parameters<typeof Server>[0]>;
 
 /** `run` hands its port to Node's `listen`, which also takes a host. */
-export const LOOPBACK = { port: { host: '127.0.0.1', port: 0 } } as never;
+const loopback = (port: number) => ({ port: { host: '127.0.0.1', port } }) as never;
+export const LOOPBACK = loopback(0);
 
 export function silenceServer() {
   const spies = (['log', 'error'] as const).map((method) =>
@@ -30,10 +31,11 @@ export async function serve(
   games: Game[],
   prepare: (server: Served) => Served = guard,
   options: ServerOptions = {},
+  port = 0,
 ) {
   silenceServer();
   const server = prepare(Server({ games, origins: [], ...options }));
-  const running = await server.run(LOOPBACK);
+  const running = await server.run(loopback(port));
   onTestFinished(() => server.kill(running));
   const url = `http://127.0.0.1:${(running.appServer.address() as AddressInfo).port}`;
   const lobby = new LobbyClient({ server: url });

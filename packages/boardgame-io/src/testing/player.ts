@@ -7,7 +7,6 @@ export interface Seating {
   matchID: string;
   playerID?: string;
   credentials?: string;
-  numPlayers?: number;
 }
 
 interface Socket {
@@ -15,6 +14,7 @@ interface Socket {
   emit(...packet: unknown[]): void;
   connect(): void;
   disconnect(): void;
+  on(name: string, listener: (matchID: string) => void): void;
   once(name: string, listener: () => void): void;
   onAny(listener: (...packet: unknown[]) => void): void;
 }
@@ -65,7 +65,7 @@ export function connect<G>(game: Game<G>, server: string, seating: Seating) {
     sync() {
       const { matchID, playerID, credentials } = seating;
       socket().emit('sync', matchID, playerID, credentials);
-      return new Promise<void>((resolve) => socket().once('sync', resolve));
+      return new Promise<void>((resolve) => socket().on('sync', (id) => id === matchID && resolve()));
     },
   };
 }

@@ -27,7 +27,7 @@ test.each(['metadata', 'log', 'initial'])("a match's %s cannot be opened as a ma
   await red.play(5);
   red.emit('sync', `${matchID}:${record}`, '0');
   await red.sync();
-  expect([dropped, red.state().G.status.moves.length]).toEqual([['bad-message'], 1]);
+  expect([dropped, red.state().G.status.moves.length]).toEqual([['no-match'], 1]);
 });
 
 test('an empty record costs only the messages for its match', async () => {

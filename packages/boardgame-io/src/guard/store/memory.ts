@@ -1,4 +1,3 @@
-import { fail } from '@games/core';
 import type { Host } from '../host';
 import { failWithout, type Metadata, type Storage } from '../internals';
 import type { Rooms } from '../rooms';
@@ -23,20 +22,24 @@ function inMemory(db: Storage): InMemory | undefined {
     : undefined;
 }
 
-/** Refuses one more match than memory may hold. */
-export function checkSpace(db: Storage, most: number): void {
-  if ((inMemory(db)?.metadata.size ?? 0) < most) return;
-  fail('server-full', `This server can hold ${most} matches at most`, {
-    details: { reason: 'server-full', most },
-  });
-}
-
-/** Forgets the matches in memory that nobody has been at for a while. Other storage is left alone. */
-export function expireMatches(db: Storage, rooms: Rooms, host: Host): void {
+/** Limits the matches in memory, and forgets those that nobody has been at for a while. Other storage is left alone. */
+export function guardMemory(db: Storage, maxMatches: number, rooms: Rooms, host: Host): void {
   const memory = inMemory(db);
   if (!memory) return;
   const lastUsed = new Map<string, number>();
-  const [setMetadata, wipe] = [db.setMetadata.bind(db), db.wipe.bind(db)];
+  const [createMatch, setMetadata, wipe] = [
+    db.createMatch.bind(db),
+    db.setMetadata.bind(db),
+    db.wipe.bind(db),
+  ];
+  db.createMatch = (id, match) => {
+    if (memory.metadata.size < maxMatches) return createMatch(id, match);
+    // Koa answers the lobby's request with these.
+    throw Object.assign(new Error(`This server can hold ${maxMatches} matches at most`), {
+      status: 503,
+      expose: true,
+    });
+  };
   db.setMetadata = (id, metadata) => {
     lastUsed.set(id, Date.now());
     return setMetadata(id, metadata);

@@ -22,7 +22,7 @@ const json = (value: unknown): string | null =>
   value === undefined || value === null ? null : JSON.stringify(value);
 
 /** A quicker and safer way into a `PostgresStore`, unless a subclass or an option has it store things differently. */
-export function postgresStore(db: Storage, plain: Store): Store | undefined {
+export function postgresStore(db: Storage): Store | undefined {
   if (!Object.hasOwn(Object.getPrototypeOf(db), 'sequelize')) return undefined;
   const { sequelize } = db as unknown as { sequelize: Sequelize };
   const model = sequelize.models.Match;
@@ -45,14 +45,7 @@ export function postgresStore(db: Storage, plain: Store): Store | undefined {
       return { version, state, log, initialState, metadata };
     },
 
-    async write(id, read, change): ReturnType<Store['write']> {
-      if (change.initialState) {
-        return plain.write(id, read, change).catch((error) => {
-          if (error?.name === 'SequelizeUniqueConstraintError') return false;
-          throw error;
-        });
-      }
-      const { state, entries = [], metadata = read.metadata } = change;
+    async write(id, read, { state, entries = [], metadata = read.metadata }): ReturnType<Store['write']> {
       const [written = false] = await query<Match>(
         `UPDATE ${table} SET state = COALESCE($3::json, state), log = (log::jsonb || $4::jsonb)::json,
           players = $5, gameover = $6, "updatedAt" = now() WHERE id = $1 AND xmin = $2 RETURNING xmin AS version`,

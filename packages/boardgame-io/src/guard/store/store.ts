@@ -12,9 +12,8 @@ export interface Match {
   readonly version?: string;
 }
 
-/** What one message changes. An `initialState` makes a new match, and `entries` are added to the log. */
+/** What one message changes. The `entries` are added to the log. */
 export interface Change {
-  initialState?: State;
   state?: State<Table>;
   entries?: LogEntry[];
   metadata?: Metadata;
