@@ -58,11 +58,10 @@ test('MCTSBot takes a win', async () => {
 
 test("RandomBot moves from a client's view of an online match", async () => {
   const game = toBoardgame(pick15);
-  const { enter } = await serve([game]);
-  // Without the lobby, since `Step` sends no credentials.
-  const red = await enter(game, { matchID: 'default', playerID: '0' });
-  const blue = await enter(game, { matchID: 'default', playerID: '1' });
-  await Step(red.client, new RandomBot({ enumerate: game.ai?.enumerate as never, seed: 1 }));
+  const [red, blue] = (await (await serve([game])).match(game, 2)).players;
+  // Not through `Step`, which sends no credentials.
+  const bot = new RandomBot({ enumerate: game.ai?.enumerate as never, seed: 1 });
+  await red.play((await bot.play(red.state(), '0')).action.payload.args[0]);
   await blue.until(({ isActive }) => isActive);
   expect(blue.state().G.status.moves).toHaveLength(1);
 });

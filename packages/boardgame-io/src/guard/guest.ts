@@ -1,4 +1,3 @@
-import { fail, show } from '@games/core';
 import { seal } from '../guarded';
 import { resigns } from '../table';
 import type { Draft } from './draft';
@@ -8,20 +7,17 @@ import { forLog, type Play } from './messages';
 import type { Need, Room, Visitor } from './room';
 import type { Rooms } from './rooms';
 import { checkHeld } from './seats';
+import { refuse } from './sentences';
 import type { Match } from './store/store';
 
 /** boardgame.io's own listeners on a socket. */
 export type Handlers = Record<'sync' | 'update' | 'chat' | 'disconnect', Listener>;
 
-function checkMatch({ state, metadata }: Match, matchID: string, asked: string): void {
-  const given = show(matchID);
-  const path = ['matchID'];
-  if (!state || !metadata)
-    fail('no-match', `There is no match ${given}`, { details: { reason: 'no-match', given }, path });
+function checkMatch({ state, metadata }: Match, given: string, asked: string): void {
+  const place = { path: ['matchID'] };
+  if (!state || !metadata) refuse('no-match', { given }, place);
   // Match IDs are shared by all games, and boardgame.io would apply one game's rules to another's match.
-  const game = metadata.gameName;
-  if (game !== asked)
-    fail('wrong-game', `${given} is a match of ${game}`, { details: { reason: 'wrong-game', game }, path });
+  if (metadata.gameName !== asked) refuse('wrong-game', { given, game: metadata.gameName }, place);
 }
 
 /** One socket's dealings with boardgame.io. Its handlers run only in the turn of the match they touch. */
@@ -99,15 +95,10 @@ export class Guest {
   }
 
   private async isAuthentic({ match }: Draft, playerID: unknown, credentials: unknown): Promise<boolean> {
-    if (await this.host.isAuthentic(playerID, credentials, match.metadata)) return true;
-    const given = show(playerID);
-    this.host.drop({
-      code: 'not-seated',
-      message: `Those are not the credentials of seat ${given}`,
-      details: { reason: 'wrong-credentials', given },
-      path: ['credentials'],
-    });
-    return false;
+    const holds = await this.host.isAuthentic(playerID, credentials, match.metadata);
+    return this.host.admits(
+      () => holds || refuse('wrong-credentials', { given: playerID }, { path: ['credentials'] }),
+    );
   }
 
   private enter(room: Room, playerID: unknown, credentials: unknown, found?: Metadata): void {

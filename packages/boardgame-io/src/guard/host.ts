@@ -1,4 +1,4 @@
-import { type Refusal, refusalOf } from '@games/core';
+import { refusalOf } from '@games/core';
 import type { Draft } from './draft';
 import type { Connection, Internals, Metadata, Transport } from './internals';
 
@@ -11,7 +11,6 @@ export interface Host {
   isAuthentic(playerID: unknown, credentials: unknown, metadata: Metadata | undefined): Promise<boolean>;
   /** Starts a handler of boardgame.io's on a draft. It will not check credentials, so the caller must have. */
   handle(draft: Draft, start: () => unknown): unknown;
-  drop(reason: Refusal): void;
   /** Whether a check passes. If it does not, its message counts as dropped. */
   admits(check: () => void): boolean;
   /** Closes a connection that cannot be put under guard. */
@@ -24,7 +23,6 @@ export interface Host {
 export function hostOf({ app, db, transport }: Internals): Host {
   const { context } = app;
   const { httpServer } = app._io;
-  const drop = (reason: Refusal): void => void app.emit('dropped', reason);
   // Koa's own listener throws when it is given anything but an Error.
   const report = (error: unknown): void =>
     void app.emit('error', error instanceof Error ? error : new Error('A message failed', { cause: error }));
@@ -42,10 +40,9 @@ export function hostOf({ app, db, transport }: Internals): Host {
         Object.assign(context, { db, auth });
       }
     },
-    drop,
     admits(check): boolean {
       const reason = refusalOf(check);
-      if (reason) drop(reason);
+      if (reason) app.emit('dropped', reason);
       return !reason;
     },
     closeUnless(connection, putUnderGuard): void {

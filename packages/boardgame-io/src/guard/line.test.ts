@@ -1,3 +1,4 @@
+import { refusalOf } from '@games/core';
 import * as pick15 from '@games/pick15';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { toBoardgame } from '..';
@@ -8,8 +9,8 @@ import { Line } from './line';
 test('a line handles 100 messages a second, however many are offered', async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const [handle, drop] = [vi.fn(), vi.fn()];
-  const line = new Line({ drop, report: drop });
+  const [handle, drop] = [vi.fn(), vi.fn(() => true)];
+  const line = new Line({ admits: (check) => !(refusalOf(check) && drop()), report: drop });
   for (let millisecond = 0; millisecond < 2999; millisecond++) {
     line.offer(handle);
     await vi.advanceTimersByTimeAsync(1);

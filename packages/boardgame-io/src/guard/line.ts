@@ -1,5 +1,6 @@
 import type { Host } from './host';
 import { newQueue } from './queue';
+import { refuse } from './sentences';
 
 const MESSAGES_A_SECOND = 100;
 const MAX_WAITING = 100;
@@ -13,19 +14,13 @@ type Job = () => unknown;
 export class Line {
   private readonly queue = newQueue({ interval: 1000, intervalCap: MESSAGES_A_SECOND });
 
-  constructor(private readonly host: Pick<Host, 'drop' | 'report'>) {}
+  constructor(private readonly host: Pick<Host, 'admits' | 'report'>) {}
 
   /** Adds a client's message, unless the line is full. */
   offer(handle: Job): void {
-    if (this.queue.size + this.queue.pending < MAX_WAITING) this.add(handle);
-    else {
-      this.host.drop({
-        code: 'too-fast',
-        message: `A connection can have ${MAX_WAITING} messages waiting`,
-        details: { reason: 'too-many-messages', most: MAX_WAITING },
-        path: [],
-      });
-    }
+    const hasRoom = this.queue.size + this.queue.pending < MAX_WAITING;
+    if (this.host.admits(() => hasRoom || refuse('too-many-messages', { most: MAX_WAITING })))
+      this.add(handle);
   }
 
   /** Adds work that must not be dropped. */

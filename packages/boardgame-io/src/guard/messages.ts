@@ -1,26 +1,23 @@
-import { fail, isFields, show } from '@games/core';
+import { isFields } from '@games/core';
 import { checkDepth } from './limits';
+import { refuse } from './sentences';
 
 /** Names that mean something to a socket itself: `error` with no listener would throw. */
 const RESERVED = /^(error|connect|connect_error|disconnect|disconnecting|newListener|removeListener)$/;
 
 /** `part` is boardgame.io's name for an argument of the message. */
-function refuse(part: string, value: unknown, expected: string): never {
-  const given = show(value);
-  fail('bad-message', `${given} is not ${expected}`, {
-    details: { reason: 'bad-part', given, expected },
-    path: [part],
-  });
+function refusePart(part: string, given: unknown, expected: string): never {
+  refuse('bad-part', { given, expected }, { path: [part] });
 }
 
 function checkCredentials(credentials: unknown): void {
-  if (typeof (credentials ?? '') !== 'string') refuse('credentials', credentials, 'a string');
+  if (typeof (credentials ?? '') !== 'string') refusePart('credentials', credentials, 'a string');
 }
 
 /** boardgame.io writes to `players[playerID]`, which for `__proto__` would change every object. */
 export function checkPlayerID(playerID: unknown): void {
   if (typeof playerID === 'string' ? playerID in Object.prototype : typeof (playerID ?? 0) !== 'number') {
-    refuse('playerID', playerID, 'a player ID');
+    refusePart('playerID', playerID, 'a player ID');
   }
 }
 
@@ -30,7 +27,8 @@ function checkSync([, playerID, credentials]: unknown[]): void {
 }
 
 function checkChat([, chat, credentials]: unknown[]): void {
-  if (!isFields(chat) || typeof chat.sender !== 'string') refuse('chatMessage', chat, 'chat with a sender');
+  if (!isFields(chat) || typeof chat.sender !== 'string')
+    refusePart('chatMessage', chat, 'chat with a sender');
   checkPlayerID(chat.sender);
   checkCredentials(credentials);
 }
@@ -39,23 +37,23 @@ function checkChat([, chat, credentials]: unknown[]): void {
 function checkUpdate([action, stateID, , sender]: unknown[]): void {
   const payload = isFields(action) && action.type === 'MAKE_MOVE' && action.payload;
   if (!isFields(payload) || payload.type !== 'play' || !Array.isArray(payload.args)) {
-    refuse('action', action, 'the move play');
+    refusePart('action', action, 'the move play');
   }
   if (typeof sender !== 'string' || payload.playerID !== sender) {
-    refuse('playerID', payload.playerID, 'the seat that sent the move');
+    refusePart('playerID', payload.playerID, 'the seat that sent the move');
   }
   checkPlayerID(sender);
   checkCredentials(payload.credentials);
-  if (typeof stateID !== 'number') refuse('stateID', stateID, 'a number');
+  if (typeof stateID !== 'number') refusePart('stateID', stateID, 'a number');
 }
 
 /** Throws a `RulesError` for a message that no unaltered client sends. */
 export function checkMessage(packet: unknown[]): void {
   checkDepth(packet);
   const [name, ...args] = packet;
-  if (typeof name !== 'string' || RESERVED.test(name)) refuse('name', name, 'a message');
+  if (typeof name !== 'string' || RESERVED.test(name)) refusePart('name', name, 'a message');
   const matchID = name === 'update' ? args[2] : args[0];
-  if (typeof matchID !== 'string') refuse('matchID', matchID, 'a match ID');
+  if (typeof matchID !== 'string') refusePart('matchID', matchID, 'a match ID');
   if (name === 'sync') checkSync(args);
   if (name === 'chat') checkChat(args);
   if (name === 'update') checkUpdate(args);

@@ -1,6 +1,6 @@
-import { show } from '@games/core';
 import type { Host } from './host';
 import { type Engine, failWithout } from './internals';
+import { refuse } from './sentences';
 
 const FORBIDDEN = 4;
 
@@ -17,17 +17,10 @@ export function guardOrigins(engine: Engine, host: Host): void {
   const verify = engine.verify.bind(engine);
   engine.verify = (request, upgrade, answer) => {
     const { origin } = request.headers;
-    const decide = (allowed: boolean): void => {
-      if (allowed) return void verify(request, upgrade, answer);
-      const given = show(origin);
-      host.drop({
-        code: 'wrong-origin',
-        message: `The origin ${given} is not among the server's origins`,
-        details: { reason: 'wrong-origin', given },
-        path: [],
-      });
-      answer(FORBIDDEN, false);
-    };
+    const decide = (allowed: boolean): void =>
+      host.admits(() => allowed || refuse('wrong-origin', { given: origin }))
+        ? verify(request, upgrade, answer)
+        : answer(FORBIDDEN, false);
     // `j` asks for JSONP, with which any page could poll and send no origin.
     if ('j' in request._query) decide(false);
     else if (origin === undefined) decide(true);

@@ -1,18 +1,14 @@
 // What it means to hold a seat through the lobby.
-import { fail, show } from '@games/core';
 import { vacate } from '../table';
 import type { Draft } from './draft';
+import { refuse } from './sentences';
 import type { Match } from './store/store';
 
 /** In a lobby's match, a seat that nobody holds cannot move. boardgame.io lets it until someone has joined. */
 export function checkHeld({ state, metadata }: Match, playerID: string): void {
   const isLobbys = state?.G.lobby || !metadata?.unlisted;
   if (isLobbys && !metadata?.players[Number(playerID)]?.name) {
-    const given = show(playerID);
-    fail('not-seated', `Nobody has joined seat ${given}`, {
-      details: { reason: 'empty-seat', given },
-      path: ['playerID'],
-    });
+    refuse('empty-seat', { given: playerID }, { path: ['playerID'] });
   }
 }
 

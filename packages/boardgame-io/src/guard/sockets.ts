@@ -4,6 +4,7 @@ import { type Connection, listenerOf, type Socket, type Sockets, takeListener } 
 import { Line } from './line';
 import { checkMessage } from './messages';
 import type { Rooms } from './rooms';
+import { refuse } from './sentences';
 
 /** Sends every message of a game's socket through its connection's line and its match's turn. */
 function routeMessages(socket: Socket, line: Line, rooms: Rooms, host: Host): void {
@@ -32,14 +33,8 @@ export function guardSockets({ _nsps: namespaces }: Sockets, rooms: Rooms, host:
         const line = lines.get(socket.conn) ?? new Line(host);
         lines.set(socket.conn, line);
         if (name !== '/') routeMessages(socket, line, rooms, host);
-        if (socket.client.sockets.size <= namespaces.size) return;
-        host.drop({
-          code: 'too-fast',
-          message: 'A connection can have one socket for each game',
-          details: { reason: 'too-many-sockets' },
-          path: [],
-        });
-        socket.conn.close();
+        const isSpare = socket.client.sockets.size > namespaces.size;
+        if (!host.admits(() => isSpare && refuse('too-many-sockets', {}))) socket.conn.close();
       }),
     );
   }

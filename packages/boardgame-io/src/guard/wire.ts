@@ -1,20 +1,16 @@
 // What a client can send below the level of messages.
-import { fail } from '@games/core';
 import type { Host } from './host';
 import { type Connection, type Emitter, type Sockets, takeListener } from './internals';
 import { checkLength } from './limits';
+import { refuse } from './sentences';
 
 /** socket.io's frames that open a socket, close it, carry a message and answer one. */
 const CLIENT_FRAME = /^[0-3]/;
 const BAD_REQUEST = 3;
 const MOST_BYTES_A_CHARACTER = 4;
 
-function checkJSON(isJSON: boolean): void {
-  if (!isJSON) fail('bad-message', 'A message must be JSON', { details: { reason: 'not-json' } });
-}
-
 function checkFrame(frame: string | Uint8Array): void {
-  checkJSON(typeof frame === 'string' && CLIENT_FRAME.test(frame));
+  if (typeof frame !== 'string' || !CLIENT_FRAME.test(frame)) refuse('not-json', {});
   checkLength(frame.length);
 }
 
@@ -30,7 +26,9 @@ export function guardWire({ engine, httpServer }: Sockets, host: Host): void {
   // engine.io would never answer bytes that are posted to a poll, nor close their connection.
   const verify = engine.verify.bind(engine);
   engine.verify = (request, upgrade, answer) =>
-    host.admits(() => checkJSON(request.headers['content-type'] !== 'application/octet-stream'))
+    host.admits(
+      () => request.headers['content-type'] !== 'application/octet-stream' || refuse('not-json', {}),
+    )
       ? verify(request, upgrade, answer)
       : answer(BAD_REQUEST, false);
 
