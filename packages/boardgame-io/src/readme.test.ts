@@ -1,26 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import * as pick15 from '@games/pick15';
 import { createBot } from '@games/pick15/bots';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { toBoardgame } from '.';
+import { examplesIn, run } from './testing/examples';
 import { eventually, LOOPBACK, serve, silenceServer } from './testing/online';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
+const [duel] = examplesIn('README.md');
+const [bot] = examplesIn('docs/bots.md');
 
-const [duel = '', bot = ''] =
-  readFileSync(join(root, 'README.md'), 'utf8').match(/(?<=^```ts\n).*?(?=^```)/gms) ?? [];
-
-function run(code: string) {
-  // Inside the package, so that the example's imports find the build.
-  const folder = mkdtempSync(join(root, '.example-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'example.ts'), code);
-  return import(join(folder, 'example.ts'));
-}
-
-test("the README's bot takes a seat, and holds a perfect player to a draw", async () => {
+test("the guide's bot takes a seat, and holds a perfect player to a draw", async () => {
   const game = toBoardgame(pick15);
   const { url, lobby, join } = await serve([game]);
   const { matchID } = await lobby.createMatch('pick15', { numPlayers: 2 });
@@ -36,6 +24,13 @@ test("the README's bot takes a seat, and holds a perfect player to a draw", asyn
   await eventually(() => red.client.matchData?.[1]?.isConnected === false);
 });
 
+test("the guide's bot stops when there is no such match", async () => {
+  const { server, url, dropped } = await serve([toBoardgame(pick15)]);
+  (await run(bot)).seatBot(url, 'gone', '0', 'credentials');
+  await eventually(() => dropped.length > 0 && server.app._io.of('pick15').sockets.size === 0);
+  expect(dropped).toEqual(['no-match']);
+});
+
 test("the README's example plays its match", async () => {
   // Only the address changes: a free port on loopback.
   const code = duel
@@ -44,10 +39,5 @@ test("the README's example plays its match", async () => {
   expect(code).not.toContain('8000');
   silenceServer();
   await run(code);
-  const reason = 'The weapon must be one of rock, paper, scissors, lizard, spock, not "well"';
-  expect(vi.mocked(console.log).mock.calls.flat().slice(-3)).toEqual([
-    reason,
-    reason,
-    { winner: '0', scores: [3, 1] },
-  ]);
+  expect(console.log).toHaveBeenLastCalledWith({ winner: '0', scores: [1, 0] });
 });

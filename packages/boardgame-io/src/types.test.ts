@@ -1,10 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-import { expect, onTestFinished, test } from 'vitest';
-
-const root = fileURLToPath(new URL('..', import.meta.url));
+import { expect, test } from 'vitest';
+import { examplesIn, fileOf, PAGES } from './testing/examples';
 
 const IMPORTS = `
 import { guard, toBoardgame, type View } from '@games/boardgame-io';
@@ -28,16 +24,10 @@ const anyGame = (rules: pick15.Library) => toBoardgame(rules);
 Client({ game: toBoardgame(pick15) }).getState()?.G.legalMoves.includes('5');
 `;
 
-test("the README's examples and a typed program compile, under noUncheckedIndexedAccess", () => {
-  const examples = readFileSync(join(root, 'README.md'), 'utf8').match(/(?<=^```ts\n).*?(?=^```)/gms) ?? [];
+test("the docs' examples and a typed program compile, under noUncheckedIndexedAccess", () => {
+  const examples = PAGES.flatMap(examplesIn);
   expect(examples).not.toEqual([]);
-  // Inside the package, so that the imports find the build.
-  const folder = mkdtempSync(join(root, '.example-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const files = [...examples, TYPED].map((code, i) => {
-    writeFileSync(join(folder, `${i}.ts`), code);
-    return join(folder, `${i}.ts`);
-  });
+  const files = [...examples, TYPED].map(fileOf);
   const options = {
     strict: true,
     noUncheckedIndexedAccess: true,

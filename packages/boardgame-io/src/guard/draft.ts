@@ -38,7 +38,7 @@ export class Draft {
     this.edit({ metadata });
   }
 
-  private edit(change: Change): void {
+  edit(change: Change): void {
     Object.assign(this.change, change);
     this.match = { ...this.match, ...change };
   }

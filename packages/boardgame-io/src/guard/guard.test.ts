@@ -77,6 +77,7 @@ test('a database that fails costs one message, and is reported', async () => {
   };
   const reported = new Promise((resolve) => server.app.once('error', resolve));
   a.client.moves.play?.({ weapon: 'rock' });
+  await a.cutOff();
   expect(await reported).toBe(failure);
   await a.play({ weapon: 'paper' });
   expect(a.state().G).toMatchObject({ refusal: null, status: { chosen: { a: true } } });

@@ -2,7 +2,7 @@ import { fail, readCount, readOptions } from '@games/core';
 import type { Server } from 'boardgame.io';
 import { hostOf } from './host';
 import { failWithout, internalsOf, type Storage } from './internals';
-import { guardRoute, hasLobby } from './lobby';
+import { guardLobby, hasLobby } from './lobby';
 import { guardOrigins } from './origins';
 import { Rooms } from './rooms';
 import { guardSockets } from './sockets';
@@ -39,7 +39,7 @@ export function guard<Guarded extends { app: Server.App; db: Storage }>(
   }
   guarded.add(app);
 
-  const rooms = new Rooms(postgresStore(db) ?? anyStore(db, host), host);
+  const rooms = new Rooms(postgresStore(db) ?? anyStore(db), host);
   guardOrigins(app._io.engine, host);
   guardWire(app._io, host);
   guardSockets(app._io, rooms, host);
@@ -54,7 +54,7 @@ export function guard<Guarded extends { app: Server.App; db: Storage }>(
       internals.kill(await starting);
       failWithout('routes of the lobby', ['router']);
     }
-    for (const route of routes) guardRoute(route, rooms);
+    guardLobby(routes, db, rooms);
     const running = await starting;
     guardFlatFile(db, host);
     return running;

@@ -1,3 +1,4 @@
+import type { Refusal } from '@games/core';
 import { seal } from '../guarded';
 import { resigns } from '../table';
 import type { Draft } from './draft';
@@ -13,11 +14,26 @@ import type { Match } from './store/store';
 /** boardgame.io's own listeners on a socket. */
 export type Handlers = Record<'sync' | 'update' | 'chat' | 'disconnect', Listener>;
 
+/** A write can fail after it has been made, so only the next state tells whether the move counts. */
+const UNCONFIRMED: Refusal = {
+  code: 'unconfirmed',
+  message: 'The server could not confirm that move. Send it again if it is missing once you have reconnected',
+  details: { reason: 'unconfirmed' },
+  path: [],
+};
+
 function checkMatch({ state, metadata }: Match, given: string, asked: string): void {
   const place = { path: ['matchID'] };
   if (!state || !metadata) refuse('no-match', { given }, place);
   // Match IDs are shared by all games, and boardgame.io would apply one game's rules to another's match.
   if (metadata.gameName !== asked) refuse('wrong-game', { given, game: metadata.gameName }, place);
+}
+
+/** Tells the lobby of a result that was stored just before the server stopped. */
+function recordResult(draft: Draft): void {
+  const { state, metadata } = draft.match;
+  const gameover = state?.ctx.gameover;
+  if (gameover && metadata && !metadata.gameover) draft.edit({ metadata: { ...metadata, gameover } });
 }
 
 /** One socket's dealings with boardgame.io. Its handlers run only in the turn of the match they touch. */
@@ -35,15 +51,20 @@ export class Guest {
   }
 
   async sync(matchID: string, playerID: unknown, credentials: unknown): Promise<void> {
-    if (this.at?.matchID !== matchID) await this.leave();
     const open = async (draft: Draft, room: Room): Promise<void> => {
       const spectates = playerID === undefined || playerID === null;
       if (!spectates && !(await this.isAuthentic(draft, playerID, credentials))) return;
       if (!this.socket.connected) return;
       this.enter(room, playerID, credentials, draft.match.metadata);
+      recordResult(draft);
       await this.host.handle(draft, () => this.handlers.sync(matchID, playerID, credentials));
     };
-    await this.inMatch(matchID, open, { whole: true });
+    try {
+      if (this.at?.matchID !== matchID) await this.leave();
+      await this.inMatch(matchID, open, { whole: true });
+    } catch (error) {
+      this.hangUp(error);
+    }
   }
 
   async update(action: Play, seen: number, matchID: string, playerID: string): Promise<void> {
@@ -60,7 +81,11 @@ export class Guest {
       const stamped = forLog(action, seal({ seen, now: state._stateID }));
       await this.host.handle(draft, () => this.handlers.update(stamped, seen, matchID, playerID));
     };
-    await this.inMatch(matchID, move, { seen });
+    await this.inMatch(matchID, move, { seen }).catch((error) => {
+      // A patch needs nothing from storage.
+      this.socket.emit('patch', matchID, seen, seen, [{ op: 'add', path: '/G/refusal', value: UNCONFIRMED }]);
+      this.hangUp(error);
+    });
   }
 
   async chat(matchID: string, chat: { sender: string }, credentials: unknown): Promise<void> {
@@ -77,6 +102,12 @@ export class Guest {
     await this.rooms.inTurn(matchID, (room) =>
       room.work((draft) => this.host.handle(draft, this.handlers.disconnect)).finally(visitor.evict),
     );
+  }
+
+  /** A client that is cut off knows it, and connects again until it gets the match as it is stored. */
+  private hangUp(error: unknown): void {
+    this.socket.conn.close();
+    this.host.report(error);
   }
 
   /** Does a job on a draft in the match's turn. boardgame.io would make a match that is not there. */
@@ -105,18 +136,21 @@ export class Guest {
     const { socket, host } = this;
     const holderIn = (metadata?: Metadata): unknown => metadata?.players[playerID as number]?.credentials;
     let holder = holderIn(found);
+    let seat = playerID;
     const visitor = {
       game: this.game,
       playerID,
       losesSeat: async (metadata: Metadata): Promise<boolean> => {
-        if (visitor.playerID === null || holderIn(metadata) === holder) return false;
-        holder = holderIn(metadata);
-        if (await host.isAuthentic(playerID, credentials, metadata).catch(host.report)) return false;
-        visitor.playerID = null;
-        return true;
+        if (seat !== null && holderIn(metadata) !== holder) {
+          holder = holderIn(metadata);
+          if (!(await host.isAuthentic(playerID, credentials, metadata).catch(host.report))) seat = null;
+        }
+        return seat !== visitor.playerID;
       },
-      resync: (draft: Draft): unknown =>
-        host.handle(draft, () => this.handlers.sync(room.id, visitor.playerID, credentials)),
+      resync: (draft: Draft): unknown => {
+        visitor.playerID = seat;
+        return host.handle(draft, () => this.handlers.sync(room.id, seat, credentials));
+      },
       evict: (): void => {
         room.visitors.delete(visitor);
         this.at = undefined;

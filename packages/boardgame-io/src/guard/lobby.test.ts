@@ -3,7 +3,7 @@ import * as rpsls from '@games/rpsls';
 import { expect, test } from 'vitest';
 import { guard, toBoardgame } from '..';
 import { serve } from '../testing/online';
-import { flatFile } from '../testing/storage';
+import { flatFile, gate } from '../testing/storage';
 
 const game = toBoardgame(rpsls);
 
@@ -33,6 +33,22 @@ test('players who ask for a rematch at once get the same one', async () => {
     players.map(({ seating }) => lobby.playAgain('rpsls', matchID, seating as never)),
   );
   expect(first).toEqual(second);
+});
+
+test("a program's own write is stored, though a request for that match fails meanwhile", async () => {
+  const asked = gate();
+  const authenticateCredentials = () => asked.wait(false);
+  const { server, lobby } = await serve([game], guard, { authenticateCredentials });
+  const { matchID } = await lobby.createMatch('rpsls', { numPlayers: 2 });
+  const leaving = lobby.leaveMatch('rpsls', matchID, { playerID: '0', credentials: 'wrong' });
+  await asked.reached;
+  server.db.setMetadata(matchID, {
+    ...server.db.fetch(matchID, { metadata: true }).metadata,
+    unlisted: true,
+  });
+  asked.open();
+  await expect(leaving).rejects.toThrow('403');
+  expect((await lobby.getMatch('rpsls', matchID)).unlisted).toBe(true);
 });
 
 test('a request that never ends holds up nobody', async () => {

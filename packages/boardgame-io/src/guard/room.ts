@@ -10,7 +10,7 @@ const MAX_ATTEMPTS = 10;
 export interface Visitor {
   readonly game: string;
   readonly playerID: unknown;
-  /** Makes it a spectator if its seat has since gone to someone else, and says whether it did. */
+  /** Whether its seat has since gone to someone else. If so, `resync` makes it a spectator. */
   losesSeat(metadata: Metadata): Promise<boolean>;
   /** Sends it the whole match. */
   resync(draft: Draft): unknown;
@@ -53,7 +53,6 @@ export class Room {
       const match = isKnown ? this.known : await this.store.read(this.id, whole);
       await this.catchUp(match);
       const draft = new Draft(match);
-      this.recordResult(draft);
       const result = await this.drafting(draft, job);
       if (Object.keys(draft.change).length > 0) {
         const written = await this.store.write(this.id, match, draft.change);
@@ -97,12 +96,5 @@ export class Room {
   private async resync(visitor: Visitor, match: Match): Promise<void> {
     const { log, initialState } = await this.store.read(this.id, true);
     await this.drafting(new Draft({ ...match, log, initialState }), visitor.resync);
-  }
-
-  /** Tells the lobby of a result that was stored just before the server stopped. */
-  private recordResult(draft: Draft): void {
-    const { state, metadata } = draft.match;
-    const gameover = state?.ctx.gameover;
-    if (gameover && metadata && !metadata.gameover) draft.setMetadata(this.id, { ...metadata, gameover });
   }
 }

@@ -13,11 +13,11 @@ export function checkHeld({ state, metadata }: Match, playerID: string): void {
 }
 
 /** Before someone joins, hides what those who left had chosen. */
-export function clearEmptySeats(draft: Draft, matchID: string): void {
+export function clearEmptySeats(draft: Draft): void {
   const { state, metadata } = draft.match;
   if (!state || !metadata) return;
   const empty = Object.values(metadata.players).flatMap(({ id, name }) => (name ? [] : `${id}`));
   const G = vacate(state.G, empty);
   // Storage may ignore a state whose ID has not gone up.
-  if (G !== state.G) draft.setState(matchID, { ...state, G, _stateID: state._stateID + 1 });
+  if (G !== state.G) draft.edit({ state: { ...state, G, _stateID: state._stateID + 1 } });
 }

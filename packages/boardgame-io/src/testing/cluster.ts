@@ -45,25 +45,39 @@ export async function startCluster(bin: string) {
   await promisify(execFile)(join(bin, 'initdb'), [data, '--encoding=UTF8', '--no-sync', ...access], options);
 
   const port = await freePort();
-  const postgres = spawn(
-    join(bin, 'postgres'),
-    ['-D', data, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''],
-    options,
-  );
-  const ended = once(postgres, 'close').then(() => rmSync(folder, { recursive: true }));
-  let log = '';
-  await new Promise<void>((ready, failed) => {
-    postgres.stderr.on('data', (text) => {
-      log += text;
-      if (log.includes('ready to accept connections')) ready();
+  async function launch() {
+    const postgres = spawn(
+      join(bin, 'postgres'),
+      ['-D', data, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''],
+      options,
+    );
+    const ended = once(postgres, 'close');
+    let log = '';
+    await new Promise<void>((ready, failed) => {
+      postgres.stderr.on('data', (text) => {
+        log += text;
+        if (log.includes('ready to accept connections')) ready();
+      });
+      ended.then(() => failed(new Error(`PostgreSQL did not start: ${log}`)));
     });
-    ended.then(() => failed(new Error(`PostgreSQL did not start: ${log}`)));
-  });
-  return {
-    url: `postgres://games:${password}@127.0.0.1:${port}/postgres`,
-    stop() {
+    return () => {
       postgres.kill('SIGQUIT');
       return ended;
+    };
+  }
+
+  let halt = await launch();
+  return {
+    url: `postgres://games:${password}@127.0.0.1:${port}/postgres`,
+    /** Does something while the database is down. */
+    async restart(meanwhile: () => unknown) {
+      await halt();
+      try {
+        await meanwhile();
+      } finally {
+        halt = await launch();
+      }
     },
+    stop: () => halt().then(() => rmSync(folder, { recursive: true })),
   };
 }

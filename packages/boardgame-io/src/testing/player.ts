@@ -58,6 +58,11 @@ export function connect<G>(game: Game<G>, server: string, seating: Seating) {
       socket().connect();
       await new Promise<void>((resolve) => socket().once('sync', resolve));
     },
+    /** Waits for the server to cut the connection, and then for the match as it is stored. */
+    async cutOff() {
+      await until(({ isConnected }) => !isConnected);
+      await new Promise<void>((resolve) => socket().once('sync', resolve));
+    },
     emit: (...packet: unknown[]) => socket().emit(...packet),
     /** Sends a frame of socket.io's protocol as it is. */
     write: (frame: unknown) => socket().io.engine.write(frame),

@@ -37,7 +37,7 @@ test('an empty record costs only the messages for its match', async () => {
   const { matchID } = await lobby.createMatch('pick15', { numPlayers: 2 });
   empty(matchID);
   red.emit('sync', matchID, null);
-  await red.sync();
+  await red.cutOff();
   expect(errors).toHaveLength(1);
 
   // FlatFile reads every record each two minutes, to find those that have expired.
@@ -61,17 +61,58 @@ test('nobody hears of a move before it is stored', async () => {
   await played;
 });
 
-test('a move that cannot be stored is not announced, and can be made again', async () => {
+test('a move that cannot be stored is answered to its player alone, and can be made again', async () => {
   const { red, blue, files, errors } = await matchOnFile();
   intercept(files, 'setState', () => Promise.reject(failure));
   red.client.moves.play?.(5);
+  await red.until(({ G }) => G.refusal?.code === 'unconfirmed');
+  await red.cutOff();
+  expect(red.state().G).toMatchObject({ refusal: null, status: { moves: [] } });
   await red.play(2);
   await blue.until(({ isActive }) => isActive);
   expect(blue.state().G.status.moves.map(({ number }) => number)).toEqual([2]);
   expect([blue.heard().match(/"update"/g)?.length, errors]).toEqual([1, [failure]]);
 });
 
-test('a result that the lobby missed is announced, and reaches the lobby with the next visitor', async () => {
+test('a move that was stored, though the write failed, reaches everyone and counts once', async () => {
+  const { red, blue, files, errors } = await matchOnFile();
+  intercept(files, 'setState', async (call) => {
+    await call();
+    throw failure;
+  });
+  red.client.moves.play?.(5);
+  await red.cutOff();
+  await blue.until(({ isActive }) => isActive);
+  expect([red.state().G.status.moves.length, red.state().G.refusal, errors]).toEqual([1, null, [failure]]);
+});
+
+test('a seat is not given if it cannot be stored', async () => {
+  const { lobby, files } = await matchOnFile();
+  const { matchID } = await lobby.createMatch('pick15', { numPlayers: 2 });
+  intercept(files, 'setMetadata', () => Promise.reject(failure));
+  await expect(lobby.joinMatch('pick15', matchID, { playerName: 'Ann' })).rejects.toThrow('500');
+  expect((await lobby.joinMatch('pick15', matchID, { playerName: 'Ann' })).playerID).toBe('0');
+});
+
+test("one who has left does not see their successor's choice, though storage fails as they are told", async () => {
+  const duel = toBoardgame(rpsls);
+  const { server, lobby, match, join, errors } = await serve([duel]);
+  const { players, matchID } = await match(duel, 2);
+  await lobby.leaveMatch('rpsls', matchID, players[0].seating as never);
+  intercept(
+    server.db,
+    'fetch',
+    () => Promise.reject(failure),
+    (_, { log }) => log,
+  );
+  players[1].client.sendChatMessage('Anyone?');
+  await eventually(() => errors.length === 1);
+  await (await join(duel, matchID)).play({ weapon: 'spock' });
+  await players[0].until(({ G }) => G.status.chosen.a);
+  expect(players[0].state().G.choice).toBeNull();
+});
+
+test('a result that the lobby missed is announced, and reaches the lobby when its player is back', async () => {
   const { red, blue, files, errors, lobby, matchID } = await matchOnFile();
   intercept(
     files,
@@ -84,9 +125,9 @@ test('a result that the lobby missed is announced, and reaches the lobby with th
     await mover.until(({ isActive }) => isActive);
     await mover.play(tile);
   }
-  expect([(await lobby.getMatch('pick15', matchID)).gameover, errors]).toEqual([undefined, [failure]]);
-  await red.sync();
-  expect((await lobby.getMatch('pick15', matchID)).gameover).toEqual({ winner: '0', scores: [1, 0] });
+  await blue.until(({ ctx }) => ctx.gameover);
+  const { gameover } = await lobby.getMatch('pick15', matchID);
+  expect([gameover, errors]).toEqual([{ winner: '0', scores: [1, 0] }, [failure]]);
 });
 
 test('a player who reconnects as the opponent moves sees the move', async () => {
@@ -161,6 +202,7 @@ test('rules that throw cost one move', async () => {
   const { match, errors } = await serve([faulty]);
   const [a] = (await match(faulty, 2)).players;
   a.client.moves.play?.({ weapon: 'spock' });
+  await a.cutOff();
   await a.play({ weapon: 'rock' });
   expect([a.state().G.status.chosen.a, errors]).toEqual([true, [failure]]);
 });

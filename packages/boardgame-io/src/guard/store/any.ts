@@ -1,9 +1,8 @@
-import type { Host } from '../host';
 import type { Storage } from '../internals';
 import type { Match, Store } from './store';
 
 /** Any of boardgame.io's storages. They have no conditional write, so each serves one process. */
-export function anyStore(db: Storage, { report }: Host): Store {
+export function anyStore(db: Storage): Store {
   return {
     async read(id, whole): Promise<Match> {
       const match = await db.fetch(id, { state: true, metadata: true, log: whole, initialState: whole });
@@ -13,11 +12,7 @@ export function anyStore(db: Storage, { report }: Host): Store {
     async write(id, _, { state, entries, metadata }): ReturnType<Store['write']> {
       // The state alone decides whether a move counts. A result that the metadata misses is added later.
       if (state) await db.setState(id, state, entries);
-      try {
-        if (metadata) await db.setMetadata(id, metadata);
-      } catch (error) {
-        report(error);
-      }
+      if (metadata) await db.setMetadata(id, metadata);
       return {};
     },
   };

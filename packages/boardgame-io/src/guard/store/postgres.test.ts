@@ -3,13 +3,16 @@ import { seededRandom } from '@games/core';
 import * as pick15 from '@games/pick15';
 import * as rpsls from '@games/rpsls';
 import { PostgresStore } from 'bgio-postgres';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { LobbyClient } from 'boardgame.io/client';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { guard, toBoardgame } from '../..';
 import { findPostgres, NO_POSTGRES, startCluster } from '../../testing/cluster';
+import { examplesIn, run } from '../../testing/examples';
 import { fleetOn } from '../../testing/fleet';
 import { gamesIn, type Served, THIS_CHECKOUT } from '../../testing/games';
-import { serve } from '../../testing/online';
+import { eventually, LOOPBACK, serve, silenceServer } from '../../testing/online';
 import { expectToPlayOn, readSave, SAVES } from '../../testing/saves';
+import { gate } from '../../testing/storage';
 
 test('having no PostgreSQL is an error only under REQUIRE_POSTGRES', () => {
   expect(findPostgres({}, '/nowhere')).toBeUndefined();
@@ -128,6 +131,20 @@ describe.skipIf(!bin)('on PostgreSQL', { timeout: 600_000 }, () => {
     },
   );
 
+  test("the guide's server stores its matches", async () => {
+    silenceServer();
+    vi.stubEnv('DATABASE_URL', cluster.url);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const code = examplesIn('docs/storage.md')[0].replace('run(8000)', `run(${JSON.stringify(LOOPBACK)})`);
+    expect(code).not.toContain('8000');
+    const { server, running } = await run(`${code}export { server, running };`);
+    stores.push(server.db);
+    onTestFinished(() => server.kill(running));
+    const lobby = new LobbyClient({ server: `http://127.0.0.1:${running.appServer.address().port}` });
+    const { matchID } = await lobby.createMatch('pick15', { numPlayers: 2 });
+    expect(await db.listMatches()).toContain(matchID);
+  });
+
   test('a move takes one statement, and the plain store reads what it wrote', async () => {
     const game = toBoardgame(pick15);
     const { match, statements, lobby } = await serverOf(game);
@@ -217,6 +234,102 @@ describe.skipIf(!bin)('on PostgreSQL', { timeout: 600_000 }, () => {
     await twin.play(2);
     const { state } = await db.fetch(matchID, { state: true });
     expect([state._stateID, twin.state().G.status.moves]).toMatchObject([1, [{ number: 5 }]]);
+  });
+
+  test('players who join at once through two processes never get the same seat', async () => {
+    const fleet = await fleetOf('a', 'b');
+    const [a, b] = [fleet.lobbyOf('a'), fleet.lobbyOf('b')];
+    for (let i = 0; i < 50; i++) {
+      const { matchID } = await a.createMatch('rpsls', { numPlayers: 2 });
+      const answers = await Promise.allSettled(
+        [a, b, a, b].map((lobby) => lobby.joinMatch('rpsls', matchID, { playerName: 'Ann' })),
+      );
+      const { players } = (await db.fetch(matchID, { metadata: true })).metadata;
+      const given = answers.map(
+        ({ value, reason }) => reason?.message ?? value.playerID + value.playerCredentials,
+      );
+      const stored = Object.values(players).map(({ id, credentials }) => `${id}${credentials}`);
+      expect(given.sort()).toEqual([...stored, 'HTTP status 409', 'HTTP status 409']);
+    }
+  });
+
+  test('players who ask for a rematch at once through two processes get the same one', async () => {
+    const fleet = await fleetOf('a', 'b');
+    for (let i = 0; i < 10; i++) {
+      const { matchID, seatings } = await fleet.create('a', GAMES.rpsls);
+      const [first, second] = await Promise.all(
+        ['a', 'b'].map((name, seat) =>
+          fleet.lobbyOf(name).playAgain('rpsls', matchID, seatings[seat] as never),
+        ),
+      );
+      expect(first).toEqual(second);
+    }
+  });
+
+  test.each(['unknown', '\0'])('the ID %j is no match', async (matchID) => {
+    const game = toBoardgame(rpsls);
+    const { knock, dropped, errors } = await serverOf(game);
+    const { client } = knock(game, { matchID, playerID: '0' });
+    await eventually(() => client.matchData?.length === 0);
+    expect([dropped[0], errors, await db.fetch(matchID, { state: true })]).toEqual(['no-match', [], {}]);
+  });
+
+  test('a client that connects while the database restarts catches up by itself', async () => {
+    const game = toBoardgame(pick15);
+    const { match, knock, errors } = await serverOf(game);
+    const [red, blue] = (await match(game, 2)).players;
+    blue.stop();
+    await red.play(5);
+    let back = blue;
+    await cluster.restart(async () => {
+      back = knock(game, blue.seating);
+      // Its goodbye may have failed too.
+      await eventually(() => errors.length > 2);
+    });
+    await back.until(({ isActive }) => isActive);
+    await back.play(2);
+    await red.until(({ G }) => G.status.moves.length === 2);
+  });
+
+  test('a move sent while the database restarts is answered, and can be sent again', async () => {
+    const game = toBoardgame(pick15);
+    const [red, blue] = (await (await serverOf(game)).match(game, 2)).players;
+    let back: unknown;
+    await cluster.restart(async () => {
+      red.client.moves.play?.(5);
+      back = red.cutOff();
+      await red.until(({ G, isConnected }) => G.refusal?.code === 'unconfirmed' && !isConnected);
+    });
+    await back;
+    expect(red.state().G).toMatchObject({ refusal: null, status: { moves: [] } });
+    await red.play(5);
+    await blue.until(({ isActive }) => isActive);
+  });
+
+  test("the guide's bot makes the move that it could not make while the database restarted", async () => {
+    const game = toBoardgame(pick15);
+    const { url, lobby, join, store, errors } = await serverOf(game);
+    const { matchID } = await lobby.createMatch('pick15', { numPlayers: 2 });
+    const red = await join(game, matchID);
+    const { playerID, playerCredentials } = await lobby.joinMatch('pick15', matchID, { playerName: 'Bot' });
+    (await run(examplesIn('docs/bots.md')[0])).seatBot(url, matchID, playerID, playerCredentials);
+    await red.until(() => red.client.matchData?.[1]?.isConnected);
+
+    // The bot's move is the second write from here on.
+    const write = gate();
+    let writes = 0;
+    store.sequelize.addHook('beforeQuery', async ({ bind }) => {
+      if (JSON.stringify(bind ?? '').includes('_stateID') && ++writes === 2) await write.wait();
+    });
+    await red.play(5);
+    await write.reached;
+    await cluster.restart(async () => {
+      write.open();
+      await eventually(() => errors.length > 1);
+    });
+    await red.until(({ G }) => G.status.moves.length === 2);
+    await red.play({ resign: true });
+    await red.until(() => !red.client.matchData?.[1]?.isConnected);
   });
 
   test('two processes share the database, and each plays its matches without the other', async () => {

@@ -46,10 +46,12 @@ export function postgresStore(db: Storage): Store | undefined {
     },
 
     async write(id, read, { state, entries = [], metadata = read.metadata }): ReturnType<Store['write']> {
+      const { players, gameover, nextMatchID = null } = metadata as Metadata;
       const [written = false] = await query<Match>(
         `UPDATE ${table} SET state = COALESCE($3::json, state), log = (log::jsonb || $4::jsonb)::json,
-          players = $5, gameover = $6, "updatedAt" = now() WHERE id = $1 AND xmin = $2 RETURNING xmin AS version`,
-        ...[id, read.version, json(state), json(entries), json(metadata?.players), json(metadata?.gameover)],
+          players = $5, gameover = $6, "nextRoomID" = $7, "updatedAt" = now()
+          WHERE id = $1 AND xmin = $2 RETURNING xmin AS version`,
+        ...[id, read.version, json(state), json(entries), json(players), json(gameover), nextMatchID],
       );
       return written;
     },
