@@ -63,7 +63,7 @@ test.each([3, 4, 5, 6, 7])('size %i agrees with the model', (size) => {
       expect(seats(game)).toEqual([{ name: 'player', score: expected.score.total }]);
     }
   });
-  fc.assert(property, { numRuns: size < 5 ? 40 : 3 });
+  fc.assert(property, { numRuns: size < 5 ? 40 : 15 });
 });
 
 test('a round ends when the second die has nowhere to go', () => {

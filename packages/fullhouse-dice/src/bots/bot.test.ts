@@ -2,7 +2,7 @@ import { deepFreeze, expectRefusal, JUNK, refusal } from '@games/core/testing';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { legalMoves, newGame, play, seededRandom } from '..';
-import { botGame, finalScore, mean, randomTurns, SIZES } from '../testing/games';
+import { botGame, finalScore, mean, randomTurn, SIZES } from '../testing/games';
 import { createBot, LEVELS, type Level, rankMoves } from '.';
 import { pointsThisRound } from './expectimax.model';
 
@@ -18,14 +18,12 @@ describe.each(LEVELS)('%s', (level) => {
   const used = createBot(level, options);
 
   test.each(SIZES)('plays size %i legally, and as a new bot would, whatever it saw before', (size) => {
-    const holds = fc.property(randomTurns(size), (turns) => {
-      for (const game of deepFreeze(turns.reverse())) {
-        const move = used(game);
-        expect(legalMoves(game)).toContainEqual(move);
-        expect(move).toEqual(createBot(level, options)(game));
-      }
+    const holds = fc.property(randomTurn(size), (game) => {
+      const move = used(deepFreeze(game));
+      expect(legalMoves(game)).toContainEqual(move);
+      expect(move).toEqual(createBot(level, options)(game));
     });
-    fc.assert(holds, { numRuns: 2 });
+    fc.assert(holds, { numRuns: 40 });
   });
 
   test('draws only on the random it is given, so a seed fixes its game', () => {
@@ -54,25 +52,21 @@ test('random gives each legal move an equal share of the draws', () => {
 
 test('greedy ends each round with the most points it can, and never passes', () => {
   const bot = createBot('greedy', { random: seededRandom(1) });
-  const holds = fc.property(randomTurns(4), (turns) => {
-    for (const game of turns) {
-      const move = bot(game);
-      const most = Math.max(...legalMoves(game).map((other) => pointsThisRound(game, other)));
-      expect(pointsThisRound(game, move)).toBe(most);
-      expect(move.type).toBe('place');
-    }
+  const holds = fc.property(randomTurn(4), (game) => {
+    const move = bot(game);
+    const most = Math.max(...legalMoves(game).map((other) => pointsThisRound(game, other)));
+    expect(pointsThisRound(game, move)).toBe(most);
+    expect(move.type).toBe('place');
   });
-  fc.assert(holds, { numRuns: 4 });
+  fc.assert(holds, { numRuns: 60 });
 });
 
 test('expert plays the best of rankMoves', () => {
-  const holds = fc.property(randomTurns(5), (turns) => {
-    for (const game of turns) {
-      const move = createBot('expert', { random: () => 0, effort: 10 })(game);
-      expect(move).toEqual(rankMoves(game, { effort: 10 })[0].move);
-    }
+  const holds = fc.property(randomTurn(5), (game) => {
+    const move = createBot('expert', { random: () => 0, effort: 10 })(game);
+    expect(move).toEqual(rankMoves(game, { effort: 10 })[0].move);
   });
-  fc.assert(holds, { numRuns: 3 });
+  fc.assert(holds, { numRuns: 60 });
 });
 
 test.each(SIZES)('each level outscores the one before on size %i', (size) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type Grid, status } from '..';
-import { randomTurns, SIZES } from '../testing/games';
+import { randomTurn, SIZES } from '../testing/games';
 import { boardOf } from './board';
 import { estimate } from './estimate';
 import { learnedModel } from './learned';
@@ -16,18 +16,17 @@ describe.each(SIZES)('size %i', (size) => {
   });
 
   test('grids that the rules cannot tell apart get the same estimate', () => {
-    const holds = fc.property(randomTurns(size), (turns) => {
-      for (const { grid, round, rounds, dice } of turns.map(status)) {
-        const roundsLeft = rounds - round + Number(dice.every(({ used }) => !used));
-        const rate = (like: Grid) => estimate({ model, board: boardOf(model.table, like), roundsLeft });
-        const likes = [
-          grid.toReversed(),
-          grid.map((_, column) => grid.map((line) => line[column] ?? null)),
-          grid.map((line) => line.map((face) => face && 7 - face)),
-        ];
-        for (const like of likes) expect(rate(like)).toBeCloseTo(rate(grid), 9);
-      }
+    const holds = fc.property(randomTurn(size), (game) => {
+      const { grid, round, rounds, dice } = status(game);
+      const roundsLeft = rounds - round + Number(dice.every(({ used }) => !used));
+      const rate = (like: Grid) => estimate({ model, board: boardOf(model.table, like), roundsLeft });
+      const likes = [
+        grid.toReversed(),
+        grid.map((_, column) => grid.map((line) => line[column] ?? null)),
+        grid.map((line) => line.map((face) => face && 7 - face)),
+      ];
+      for (const like of likes) expect(rate(like)).toBeCloseTo(rate(grid), 9);
     });
-    fc.assert(holds, { numRuns: 5 });
+    fc.assert(holds);
   });
 });

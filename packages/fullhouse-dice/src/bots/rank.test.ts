@@ -2,7 +2,7 @@ import { expectRefusal, JUNK, refusal } from '@games/core/testing';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { type Game, legalMoves, type Move, newGame, play, seededRandom, status } from '..';
-import { botGame, finalScore, mean, randomTurns, SIZES } from '../testing/games';
+import { botGame, finalScore, mean, randomTurn, randomTurns, SIZES } from '../testing/games';
 import { createBot, rankMoves } from '.';
 import { perfectScore, pointsThisRound } from './expectimax.model';
 
@@ -18,16 +18,14 @@ function turnsIn(states: Game[], roundsLeft: number): Game[] {
 describe.each(SIZES)('size %i', (size) => {
   test('ranks each legal move once, best first, at no less than the points so far', () => {
     const texts = (moves: Move[]) => moves.map((move) => JSON.stringify(move)).sort();
-    const holds = fc.property(randomTurns(size), (turns) => {
-      for (const game of turns) {
-        const ranked = rankMoves(game, { effort: 3 });
-        const figures = ranked.map(({ expected }) => expected);
-        expect(texts(ranked.map(({ move }) => move))).toEqual(texts(legalMoves(game)));
-        expect(figures).toEqual(figures.toSorted((a, b) => b - a));
-        expect(figures.at(-1)).toBeGreaterThanOrEqual(status(game).score.total);
-      }
+    const holds = fc.property(randomTurn(size), (game) => {
+      const ranked = rankMoves(game, { effort: 3 });
+      const figures = ranked.map(({ expected }) => expected);
+      expect(texts(ranked.map(({ move }) => move))).toEqual(texts(legalMoves(game)));
+      expect(figures).toEqual(figures.toSorted((a, b) => b - a));
+      expect(figures.at(-1)).toBeGreaterThanOrEqual(status(game).score.total);
     });
-    fc.assert(holds, { numRuns: 3 });
+    fc.assert(holds, { numRuns: 60 });
   });
 
   test('is exact in the last round', () => {
@@ -36,7 +34,7 @@ describe.each(SIZES)('size %i', (size) => {
         for (const { move, expected } of rankMoves(game)) expect(expected).toBe(pointsThisRound(game, move));
       }
     });
-    fc.assert(holds, { numRuns: 3 });
+    fc.assert(holds, { numRuns: 25 });
   });
 });
 

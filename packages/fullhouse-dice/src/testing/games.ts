@@ -1,5 +1,5 @@
 import { randomGames } from '@games/core/testing';
-import type fc from 'fast-check';
+import fc from 'fast-check';
 import * as dice from '..';
 import type { Bot } from '../bots';
 
@@ -10,6 +10,11 @@ export const SIZES = [3, 4, 5, 6, 7];
 /** The states of a game of random moves in which there are dice to place. */
 export function randomTurns(size: number): fc.Arbitrary<dice.Game[]> {
   return randomGames(dice, { size }).map((states) => states.filter((game) => status(game).phase === 'place'));
+}
+
+/** One of those states. Many games with one state each find more than a few with all of theirs. */
+export function randomTurn(size: number): fc.Arbitrary<dice.Game> {
+  return randomTurns(size).chain((turns) => fc.constantFrom(...turns));
 }
 
 /** Every state of a game that a bot plays on seeded dice. */

@@ -39,16 +39,15 @@ describe.each(['numerical', 'free'] as const)('%s', (variant) => {
   });
 
   test('early positions, too big for minimax, agree with the analysis one move on', () => {
-    const agrees = fc.property(games, (states) => {
-      for (const game of states.slice(1, 5)) {
-        for (const { move, outcome, plies } of analyze(game).slice(0, 4)) {
-          const [reply = { outcome: 'loss', plies: 0 }] = bestOf(analyze(play(game, move)));
-          expect([outcome, reply.outcome].sort().join()).toMatch(/loss,win|draw,draw/);
-          expect(plies).toBe(reply.plies + 1);
-        }
+    const agrees = fc.property(games, fc.integer({ min: 1, max: 4 }), (states, turn) => {
+      const game = states[turn] ?? states[1];
+      for (const { move, outcome, plies } of analyze(game).slice(0, 4)) {
+        const [reply = { outcome: 'loss', plies: 0 }] = bestOf(analyze(play(game, move)));
+        expect([outcome, reply.outcome].sort().join()).toMatch(/loss,win|draw,draw/);
+        expect(plies).toBe(reply.plies + 1);
       }
     });
-    fc.assert(agrees, { numRuns: 10 });
+    fc.assert(agrees, { numRuns: 40 });
   });
 
   test('a table so small that positions keep evicting each other changes no score', () => {
@@ -57,7 +56,7 @@ describe.each(['numerical', 'free'] as const)('%s', (variant) => {
       const scores = (solver: Solver) => board.moves().map((move) => solver.score(move));
       expect(scores(new Solver(board, 3))).toEqual(scores(new Solver(board)));
     });
-    fc.assert(agrees, { numRuns: 10 });
+    fc.assert(agrees, { numRuns: 25 });
   });
 });
 

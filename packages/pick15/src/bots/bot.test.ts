@@ -16,7 +16,7 @@ describe.each(LEVELS)('%s', (level) => {
         expect(move).toEqual(createBot(level, { random: () => 0.6 })(game));
       }
     });
-    fc.assert(holds, { numRuns: 5 });
+    fc.assert(holds, { numRuns: 20 });
   });
 
   test('refuses a finished game, and whatever is not a game', () => {

@@ -61,11 +61,14 @@ describe('perfect', () => {
   });
 
   test.each(['numerical', 'free'] as const)('in %s has the best moves of the analysis', (variant) => {
-    const holds = fc.property(randomGames(pick15, { variant }), (states) => {
-      for (const game of states.slice(0, -1)) {
-        expect(perfectMoves(new Board(game))).toEqual(bestOf(analyze(game)).map(({ move }) => move));
-      }
-    });
-    fc.assert(holds, { numRuns: 5 });
+    const expectBest = (game) => {
+      expect(perfectMoves(new Board(game))).toEqual(bestOf(analyze(game)).map(({ move }) => move));
+    };
+    const holds = fc.property(randomGames(pick15, { variant }), (states) =>
+      states.slice(1, -1).forEach(expectBest),
+    );
+    // Every game starts alike, and that is the dearest position to solve.
+    expectBest(newGame({ variant }));
+    fc.assert(holds, { numRuns: 20 });
   });
 });
