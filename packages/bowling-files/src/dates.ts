@@ -1,7 +1,9 @@
 // Dates tell which games are one night's, and in which order the nights came.
+import { readOptions } from '@games/core';
 import dayjs from 'dayjs';
 import customParseFormat from 'dayjs/plugin/customParseFormat.js';
-import type { DateOrder } from './layout';
+import { checkChoices, checkText, type DateOrder, demand } from './layout';
+import { distinct } from './lists';
 
 const LANGUAGES = 'en de fr es it pt nl sv da nb fi pl cs hu tr ru'.split(' ');
 const TIME = /(?<=\d)[ T,]{1,3}(at )?\d\d?:\d\d.*/i;
@@ -9,6 +11,8 @@ const FILLER = /^(st|nd|rd|th|er|de|of|г|[年月日년월일])$/;
 const NUMERIC = /^(\d{4}([-./])\d\d?\2\d\d?|\d\d?([-./])\d\d?\3(19|20)?\d\d)$/;
 const DAYS_FROM_1900_TO_1970 = 25_569;
 const LEAP_YEAR = 2000;
+const ORDERS: readonly DateOrder[] = ['day-first', 'month-first'];
+const DOTTED = /\d\.\s?\d/;
 
 const calendarWords = new Map<string, number>();
 let languagesLearnt = 0;
@@ -45,7 +49,7 @@ export function withoutTime(text: string): string {
 }
 
 /** As `2027-01-07`, or `01-07` if it has no year. Nothing if it is no date in this order of day and month. */
-export function readDate(typed: string, order: DateOrder): string | undefined {
+function readDate(typed: string, order: DateOrder): string | undefined {
   const text = withoutTime(typed);
   if (/^[345]\d{4}(\.\d+)?$/.test(text))
     return new Date((Number(text) - DAYS_FROM_1900_TO_1970) * 86_400_000).toJSON().slice(0, 10);
@@ -56,8 +60,7 @@ export function readDate(typed: string, order: DateOrder): string | undefined {
   const month = months.findLast(Boolean);
   const isYearFirst = (numbers[0] as number) > 31;
   if (month && numbers.length < 3) numbers.splice(1, 0, month);
-  const isDayFirst =
-    (month && !/\d[-./]\d+[-./]\d/.test(text)) || order === 'day-first' || /\d\.\s?\d/.test(text);
+  const isDayFirst = (month && !/\d[-./]\d+[-./]\d/.test(text)) || order === 'day-first';
   const hasYear = numbers.length === 3;
   const [a, b, year = LEAP_YEAR] = numbers;
   const parts = isYearFirst ? numbers : [year < 100 ? 2000 + year : year, ...(isDayFirst ? [b, a] : [a, b])];
@@ -66,12 +69,65 @@ export function readDate(typed: string, order: DateOrder): string | undefined {
   return numbers.length < 4 && date.isValid() ? date.format(hasYear ? 'YYYY-MM-DD' : 'MM-DD') : undefined;
 }
 
+/** Each date that a text can be. Unless the order is known, dots put the day first. */
+export function datesIn(text: string, order?: DateOrder): string[] {
+  const dates = distinct((order ? [order] : ORDERS).flatMap((each) => readDate(text, each) ?? []));
+  return DOTTED.test(text) ? dates.slice(0, 1) : dates;
+}
+
+/** The options of `isoDate`. */
+export interface DateOptions {
+  readonly dates?: DateOrder | undefined;
+  /** An ISO date. A date with no year takes the one that puts it nearest to this. */
+  readonly near?: string | undefined;
+}
+
+/**
+ * A date as typed, in ISO form. `null` if it is no date, or if the options leave its year or its order in doubt.
+ * @example
+ * isoDate('10/8/2026', { dates: 'month-first' }); // => '2026-10-08'
+ * isoDate('8-Oct', { near: '2027-01-07' }); // => '2026-10-08'
+ * isoDate('10/8/2026'); // => null
+ */
+export function isoDate(typed: string, options?: DateOptions): string | null {
+  checkText(typed);
+  checkChoices(readOptions(options, 'dates', 'near'));
+  const { dates, near } = options ?? {};
+  demand(
+    near === undefined ||
+      (typeof near === 'string' && readDate(near, 'day-first') === near && near.length === 10),
+    'an ISO date',
+    near,
+    'near',
+  );
+  const [date, other] = datesIn(typed.trim(), dates);
+  if (!date || other) return null;
+  if (date.length === 10 || !near) return date.length === 10 ? date : null;
+  const distance = (each: string): number => Math.abs(Date.parse(each) - Date.parse(near));
+  const around = [0, -1, 1].flatMap((years) => datesIn(`${Number.parseInt(near, 10) + years}-${date}`));
+  return around.sort((a, b) => distance(a) - distance(b))[0] ?? null;
+}
+
+/** The one order in which all are dates, or else fall on one day of the week. */
+export function guessOrder(texts: readonly string[]): DateOrder | undefined {
+  const dated = texts.filter((text) => /^\d\d?[-/.]\d/.test(text) && datesIn(text).length);
+  const possible = ORDERS.filter((order) => dated.every((text) => readDate(text, order)));
+  const weekly = possible.filter((order) => {
+    const dates = distinct(dated.map((text) => `2000-${readDate(text, order)}`.slice(-10)));
+    return dates.length > 2 && distinct(dates.map((date) => new Date(date).getUTCDay())).length === 1;
+  });
+  const order = [possible, weekly].find(({ length }) => length === 1)?.[0];
+  // Dates with slashes say nothing of another file's with dots.
+  const isMixed = distinct(dated.map((text) => DOTTED.test(text))).length > 1;
+  return isMixed && order === 'month-first' ? undefined : order;
+}
+
 /** Whether a text can be nothing but a date. `7/3` may be a frame, and 46394 a number. */
 export function isDate(text: string): boolean {
   const looksSo =
     NUMERIC.test(withoutTime(text)) ||
     (text.length < 50 && /\d/.test(text) && /(?![xfgs]{3})\p{L}{3}|[年년]/iu.test(text));
-  return looksSo && !!(readDate(text, 'day-first') ?? readDate(text, 'month-first'));
+  return looksSo && datesIn(text).length > 0;
 }
 
 /** Whether a text by itself names a night, as `Week 3` and `7 Jan 2027` do. */

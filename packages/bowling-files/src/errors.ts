@@ -18,6 +18,8 @@ interface Facts extends Partial<Place> {
   readonly option?: Remedy | undefined;
   /** With `unknown-columns`: the titles to choose from. */
   readonly titles?: readonly string[];
+  /** With `unknown-columns`, if any columns could be games: what to pass as `columns` to read them so. */
+  readonly suggestion?: Readonly<Record<string, readonly string[]>>;
   readonly path?: Path;
 }
 
@@ -35,13 +37,10 @@ export interface RulesError extends Error, Facts {
  */
 export const isRulesError = isCoreError as (value: unknown) => value is RulesError;
 
-export function describePlace({ sheet, line }: Partial<Place>): string {
-  return [sheet, line && `${sheet ? 'line' : 'Line'} ${line}`].filter(Boolean).join(', ');
-}
-
 /** Refuses the whole source, or an option. The message begins with the place, if there is one. */
 export function refuse(code: ErrorCode, reason: string, message: string, facts: Facts = {}): never {
-  const place = describePlace(facts);
+  const { sheet, line } = facts;
+  const place = [sheet, line && `${sheet ? 'line' : 'Line'} ${line}`].filter(Boolean).join(', ');
   fail(code, place ? `${place}: ${message}` : message, { ...facts, details: { reason } });
 }
 

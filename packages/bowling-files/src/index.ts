@@ -1,18 +1,12 @@
+export { type DateOptions, isoDate } from './dates';
 export { type ErrorCode, isRulesError, type Place, type Remedy, type RulesError } from './errors';
-export {
-  type Column,
-  type DateOrder,
-  type Layout,
-  ROLES,
-  type Role,
-  type Skip,
-  type TableLayout,
-} from './layout';
+export type { Column, Columns, DateOrder, Layout, Role, Skip, TableLayout } from './layout';
+export { ROLES } from './layout';
 export { LIMITS } from './limits';
 export { type OpenOptions, openFile } from './open/file';
 export type { Cell, Sheet, Source } from './open/sheet';
 export { isTenInDoubt } from './read/game';
-export type { Columns, FileOptions } from './reading';
+export type { FileOptions } from './reading';
 export type { Problem, Report, Skipped } from './report';
 export { type League, type LeagueOptions, readLeague } from './season/league';
 export { type FileBowler, type FileGame, readScores, type Scores, type ScoresOptions } from './season/scores';

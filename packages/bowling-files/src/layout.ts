@@ -29,10 +29,19 @@ export const ROLES = [
   'absent',
   'part',
   'rollOff',
+  'makeUp',
+  'matchSize',
+  'variant',
 ] as const;
 
 /** `score` is a game's final score, and `game` its balls. */
 export type Role = (typeof ROLES)[number];
+
+/**
+ * Which title holds what, where the reader cannot tell. A night's games may have several titles. An empty
+ * title says that there is no such column.
+ */
+export type Columns = { readonly [Name in Role]?: string | readonly string[] | undefined };
 
 /** How to read `7/1/2027`. */
 export type DateOrder = 'day-first' | 'month-first';

@@ -18,3 +18,14 @@ export function most<Item>(items: readonly Item[], passes: (item: Item) => unkno
 export function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Set(items)];
 }
+
+/** Works each text out once, since a long file has the same few again and again. */
+export function memo<Result>(workOut: (text: string) => Result): (text: string) => Result {
+  const known = new Map<string, Result>();
+  return (text) => (known.has(text) ? known : known.set(text, workOut(text))).get(text) as Result;
+}
+
+/** Without the fields that are `undefined`. */
+export function defined<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}

@@ -1,3 +1,4 @@
+import type { Variant } from '@games/bowling';
 import { printable } from '@games/core';
 import { isRulesError, type Place, type Remedy } from './errors';
 import type { Layout } from './layout';
@@ -25,6 +26,10 @@ export interface Report {
   layout: Layout;
   /** The titles of the first table; none for plain text. */
   titles: string[];
+  /** As the options or the sheet say, or else ten-pin. */
+  variant: Variant;
+  /** The first date that could have the day or the month first. Such nights stay as typed until `dates` says. */
+  doubtfulDate: string | null;
 }
 
 /** Collects what there is to report, at the place that is being read. */
@@ -34,17 +39,22 @@ export class Notes {
   readonly warnings = new Map<string, Problem>();
   readonly skipped: Skipped[] = [];
 
-  error(message: string, option?: Remedy, place = this.place): void {
-    this.errors.push({ ...place, message: printable(message), ...(option && { option }) });
+  at(place: Place): this {
+    this.place = place;
+    return this;
   }
 
-  warn(message: string, option?: Remedy, place = this.place): void {
+  error(message: string, option?: Remedy): void {
+    this.errors.push({ ...this.place, message: printable(message), ...(option && { option }) });
+  }
+
+  warn(message: string, option?: Remedy): void {
     if (!this.warnings.has(message))
-      this.warnings.set(message, { ...place, message: printable(message), ...(option && { option }) });
+      this.warnings.set(message, { ...this.place, message: printable(message), ...(option && { option }) });
   }
 
-  skip(reason: string, place = this.place): void {
-    this.skipped.push({ ...place, reason });
+  skip(reason: string): void {
+    this.skipped.push({ ...this.place, reason });
   }
 
   /** The result, or nothing after noting why the input is bad. */

@@ -1,17 +1,9 @@
 // The columns of a game that is written frame by frame, or ball by ball.
 import { show } from '@games/core';
 import { distinct, most } from '../lists';
-import { areRunningTotals } from '../read/repeats';
-import {
-  type Field,
-  familiesOf,
-  free,
-  holdsWords,
-  refuseColumns,
-  type Sample,
-  scoresOf,
-  titled,
-} from './sample';
+import type { Row } from '../open/rows';
+import { areRunningTotals } from '../read/totals';
+import { type Field, familiesOf, holdsWords, type Sample, scoresOf } from './sample';
 import { FILL_BALL, FRAME_STEM, GAME_STEMS, isLike } from './words';
 
 const FRAMES = 10;
@@ -35,17 +27,13 @@ function areFrames(fields: readonly Field[], sample: Sample): boolean {
   const [{ stem = '', counts = [] } = {}] = fields;
   const cells = fields.flatMap(({ cells }) => cells);
   // A stray column or two with such a title is just another column.
-  if (
-    distinct(fields.map(frameOf)).length < FRAMES - 1 ||
-    (fields.some(holdsWords) && fields.every(holdsWords))
-  )
-    return false;
+  if (distinct(fields.map(frameOf)).length < FRAMES - 1 || fields.every(holdsWords)) return false;
   if (counts.length === 2)
     return (
       fields.every(({ counts }) => (counts[1] as number) <= 3) &&
       !most(cells, (cell) => !ONE_BALL.test(cell) && !/^[a-z]\w?$|^1\d$/i.test(cell))
     );
-  const areScores = most(cells, (cell) => Number(cell) >= 100 && Number(cell) <= sample.reading.perfectGame);
+  const areScores = most(cells, (cell) => Number(cell) >= 100 && Number(cell) <= sample.guess.perfectGame);
   const isNamed = FRAME_STEM.test(stem) && (stem !== '#' || !areScores);
   return (
     counts.length === 1 &&
@@ -56,9 +44,9 @@ function areFrames(fields: readonly Field[], sample: Sample): boolean {
 }
 
 /** Up to two columns with no title, as a title that was merged over a frame's balls leaves. */
-function untitledAfter(frame: readonly Field[], { fields, beyond }: Sample): Field[] {
+function untitledAfter(frame: readonly Field[], { fields }: Sample): Field[] {
   const from = Math.max(...frame.map(({ index }) => index)) + 1;
-  const next = [...fields, ...beyond].slice(from, from + 3 - frame.length);
+  const next = fields.slice(from, from + 3 - frame.length);
   const end = next.findIndex(
     ({ title, cells }) =>
       title || !cells.every((cell) => ONE_BALL.test(cell) || /^[X\d][-X/\d]$/i.test(cell)),
@@ -68,7 +56,7 @@ function untitledAfter(frame: readonly Field[], { fields, beyond }: Sample): Fie
 
 /** Gives the frames' columns their role, and tells whether there are any. */
 export function findFrames(sample: Sample): boolean {
-  const family = familiesOf(free(sample).filter((field) => frameOf(field) >= 1 && frameOf(field) <= FRAMES))
+  const family = familiesOf(sample.free.filter((field) => frameOf(field) >= 1 && frameOf(field) <= FRAMES))
     .filter((fields) => areFrames(fields, sample))
     // Beside "Frame 1 Ball 1" there may be "Frame 1 Ball 1 Split".
     .sort(
@@ -78,14 +66,14 @@ export function findFrames(sample: Sample): boolean {
     )[0];
   if (!family) return false;
   const twice = family.find((field) => family.find(({ words }) => words === field.words) !== field);
-  if (twice) refuseColumns(sample, 'title-twice', `The header has ${show(twice.title)} twice`);
+  if (twice) sample.refuse('title-twice', `The header has ${show(twice.title)} twice`);
   const frames = Array.from({ length: FRAMES }, (_, i) => {
     const balls = family
       .filter((field) => frameOf(field) === i + 1)
       .sort((a, b) => Number(a.counts[1]) - Number(b.counts[1]));
     return balls.length
       ? balls
-      : refuseColumns(sample, 'frame-missing', `The header lacks a column for frame ${i + 1}`);
+      : sample.refuse('frame-missing', `The header lacks a column for frame ${i + 1}`);
   });
   const widened = frames.map((balls) => [...balls, ...untitledAfter(balls, sample)]);
   const isMerged = widened
@@ -95,9 +83,9 @@ export function findFrames(sample: Sample): boolean {
     );
   const [tenth = [], wideTenth = []] = [frames.at(-1), widened.at(-1)];
   // After an open tenth, what follows is no fill ball.
-  const isOpen = ({ cells }: Sample['rows'][number]): unknown =>
+  const isOpen = ({ cells }: Row): unknown =>
     cells[(tenth[0] as Field).index + 1] && /^[-\d][-0]$/.test(cells[(tenth[0] as Field).index] ?? '');
-  const fills = titled(sample, FILL_BALL).sort((a, b) => Number(a.counts[0]) - Number(b.counts[0]));
+  const fills = sample.titled(FILL_BALL).sort((a, b) => Number(a.counts[0]) - Number(b.counts[0]));
   const last = distinct([...(!isMerged && sample.rows.some(isOpen) ? tenth : wideTenth), ...fills]);
   for (const [i, balls] of (isMerged ? widened : frames).with(-1, last).entries())
     for (const [ball, field] of balls.entries())

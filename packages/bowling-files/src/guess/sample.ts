@@ -1,13 +1,21 @@
 // A header with the first rows below it, and what each column holds there.
 import { groupBy, printable } from '@games/core';
-import { type ErrorCode, type Place, refuse } from '../errors';
+import { type Place, type RulesError, refuse } from '../errors';
 import type { Column, Role } from '../layout';
 import { distinct, most, sum } from '../lists';
 import type { Row } from '../open/rows';
 import { DASH, NO_VALUE, numberIn, totalIn } from '../read/cells';
 import type { Reading } from '../read/entry';
-import { isWholeGame, MOST_FOR_A_BALL, NOT_BOWLED } from '../read/game';
+import { couldBeGame, NOT_BOWLED } from '../read/game';
+import type { Notes } from '../report';
 import { stemOf, wordsIn } from './words';
+
+/** The guess only tries cells, so its `notes` are dropped and its `doubts` reported. */
+export interface Guess extends Reading {
+  /** The titles that the option `columns` names, by role. */
+  readonly chosen: ReadonlyMap<Role, readonly string[]>;
+  readonly doubts: Notes;
+}
 
 /** A column, with the role that the guess has given it so far. */
 export interface Field {
@@ -23,68 +31,19 @@ export interface Field {
   use?: Omit<Column, 'title'>;
 }
 
-export interface Sample {
-  readonly place: Place;
-  readonly fields: readonly Field[];
-  /** Past the header's last cell, where only fill balls may be. */
-  readonly beyond: readonly Field[];
-  readonly rows: readonly Row[];
-  readonly reading: Reading;
-  readonly doubts: string[];
-}
-
-/** The columns that the option `columns` names, by role. */
-export type Chosen = ReadonlyMap<Role, readonly string[]>;
-
-const LOW_SCORE = 40;
-
-export function titleOf(cell = ''): string {
-  return printable(cell.replace(/\s+/g, ' '));
-}
-
-export function fieldOf(index: number, title: string, rows: readonly Row[], above = ''): Field {
-  const words = wordsIn(title || above);
-  const { stem, numbers: counts } = stemOf(words);
+export function fieldOf(index: number, typed: string, rows: readonly Row[], above = ''): Field {
+  const [title, words] = [printable(typed.replace(/\s+/g, ' ')), wordsIn(typed || above)];
   const cells = rows.flatMap(({ cells }) => cells[index] || []).filter((cell) => !NO_VALUE.test(cell));
-  return {
-    index,
-    title: titleOf(title),
-    words,
-    stem,
-    counts,
-    cells,
-    numbers: cells.flatMap((cell) => numberIn(cell) ?? []),
-  };
+  const numbers = cells.flatMap((cell) => numberIn(cell) ?? []);
+  return { index, title, words, ...stemOf(words), cells, numbers };
 }
 
-export function refuseColumns(
-  { place, fields }: Pick<Sample, 'place' | 'fields'>,
-  reason: string,
-  message: string,
-  code: ErrorCode = 'unknown-columns',
-): never {
-  refuse(code, reason, message, {
-    ...place,
-    option: 'columns',
-    titles: fields.flatMap(({ title }) => title || []),
-  });
+export function titlesOf(fields: readonly Field[]): string[] {
+  return fields.flatMap(({ title }) => title || []);
 }
 
 export function give(role: Role, ...fields: (Field | undefined)[]): void {
   for (const field of fields) if (field) field.use = { role };
-}
-
-export function free({ fields }: Sample): Field[] {
-  return fields.filter(({ use }) => !use);
-}
-
-export function having({ fields }: Sample, ...roles: Role[]): Field[] {
-  return fields.filter(({ use }) => roles.includes(use?.role as Role));
-}
-
-/** The free columns with such a title, likeliest first. */
-export function titled(sample: Sample, patterns: readonly RegExp[]): Field[] {
-  return distinct(patterns.flatMap((pattern) => free(sample).filter(({ words }) => pattern.test(words))));
 }
 
 /** Columns whose titles differ only in their numbers. */
@@ -93,50 +52,58 @@ export function familiesOf(fields: readonly Field[]): Field[][] {
   return [...groupBy(numbered, ({ stem }) => stem).values()].filter(({ length }) => length > 1);
 }
 
-/** Whether most of its numbers are too small for scores, as games' numbers and points won are. */
-export function holdsSmallNumbers({ numbers }: Field): boolean {
-  return most(numbers.filter(Boolean), (number) => number <= MOST_FOR_A_BALL);
-}
-
-/** Whether its cells alone show it to hold games. */
-export function holdsGames({ cells }: Field, { reading }: Sample): boolean {
-  const bowled = cells.filter((cell) => cell !== '0' && !DASH.test(cell) && !NOT_BOWLED.test(cell));
-  const isScore = (number = 0): boolean =>
-    Number.isInteger(number) && number >= LOW_SCORE && number <= reading.perfectGame;
-  const varies = bowled.length < 4 || distinct(bowled).length > 1;
-  return varies && most(bowled, (cell) => isScore(numberIn(cell)) || isWholeGame(cell, reading));
-}
-
 export function holdsWords({ cells }: Field): boolean {
-  return most(
-    cells,
-    (cell) =>
-      /(?![xfgs]{2})\p{L}{2}|\p{L}\. ?\p{L}|\p{Lo}/iu.test(cell) &&
-      !/^(true|false|yes|no)$|:\/\//i.test(cell),
-  );
+  const word = /(?![xfgs]{2})\p{L}{2}|\p{L}\. ?\p{L}|\p{Lo}/iu;
+  return most(cells, (cell) => word.test(cell) && !/^(true|false|yes|no)$|:\/\//i.test(cell));
 }
 
 export function scoresOf({ cells }: Row, games: readonly Field[]): number[] {
-  return games
-    .flatMap(({ index }) => cells[index]?.split(/[^\d.]+/) ?? [])
-    .map(Number)
-    .filter(Boolean);
+  const figures = games.flatMap(({ index }) => cells[index]?.split(/[^\d.]+/) ?? []);
+  return figures.map(Number).filter(Boolean);
 }
 
-/** Whether most rows that have a total pass, given by how much it is more than their games. */
-export function addsUp(
-  total: Field,
-  games: readonly Field[],
-  { rows }: Sample,
-  passes = (extra: number, _games: number): boolean => !extra,
-): boolean {
-  return most(
-    rows.filter(({ cells }) => totalIn(cells[total.index])),
-    (row) => {
+export class Sample {
+  readonly doubts: string[] = [];
+
+  constructor(
+    readonly place: Place,
+    readonly fields: readonly Field[],
+    readonly rows: readonly Row[],
+    readonly guess: Guess,
+    /** Only fill balls may stand past this. */
+    private readonly width: number,
+  ) {}
+
+  get free(): Field[] {
+    return this.fields.filter(({ use, index }) => !use && index < this.width);
+  }
+
+  having(...roles: Role[]): Field[] {
+    return this.fields.filter(({ use }) => roles.includes(use?.role as Role));
+  }
+
+  /** The free columns with such a title, likeliest first. */
+  titled(patterns: readonly RegExp[]): Field[] {
+    return distinct(patterns.flatMap((pattern) => this.free.filter(({ words }) => pattern.test(words))));
+  }
+
+  /** Whether its cells could be games. That alone never makes them so. */
+  couldBeGames({ cells }: Field): boolean {
+    const bowled = cells.filter((cell) => cell !== '0' && !DASH.test(cell) && !NOT_BOWLED.test(cell));
+    return most(bowled, (cell) => couldBeGame(cell, this.guess));
+  }
+
+  /** Whether most rows that have a total pass, given by how much it is more than their games. */
+  addsUp({ index }: Field, games: readonly Field[], passes = (extra: number, _: number) => !extra): boolean {
+    const rows = this.rows.filter(({ cells }) => totalIn(cells[index]));
+    return most(rows, (row) => {
       const scores = scoresOf(row, games);
-      return (
-        scores.length && passes((totalIn(row.cells[total.index]) as number) - sum(scores), scores.length)
-      );
-    },
-  );
+      return scores.length && passes(Number(totalIn(row.cells[index])) - sum(scores), scores.length);
+    });
+  }
+
+  refuse(reason: string, message: string, suggestion?: RulesError['suggestion']): never {
+    const facts = { ...this.place, titles: titlesOf(this.fields), ...(suggestion && { suggestion }) };
+    refuse('unknown-columns', reason, message, { ...facts, option: 'columns' });
+  }
 }

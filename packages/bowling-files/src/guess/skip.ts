@@ -2,15 +2,14 @@
 import { groupBy, show } from '@games/core';
 import { isNight } from '../dates';
 import type { Skip } from '../layout';
-import { distinct, sum } from '../lists';
+import { distinct, memo, sum } from '../lists';
 import type { Row } from '../open/rows';
 import { numberIn } from '../read/cells';
-import type { Reading } from '../read/entry';
 import { isWholeGame } from '../read/game';
 import type { Table } from '../read/table';
-import type { Notes } from '../report';
 import type { Kept } from './endings';
-import { BAKER, REMARK, STATISTIC, SUMMARY, wordsIn } from './words';
+import type { Guess } from './sample';
+import { BAKER, OTHER_KIND, REMARK, STATISTIC, SUMMARY, wordsIn } from './words';
 
 const LONGEST_FOOT = 3;
 
@@ -44,22 +43,14 @@ function workedOut(scores: readonly number[], above: readonly number[][]): strin
 }
 
 /** In any language, last rows that have new labels and are worked out from those above are nobody's games. */
-function footMarks(
-  rows: readonly Row[],
-  { table, at }: Kept,
-  { perfectGame }: Reading,
-  notes: Notes,
-): Mark[] {
+function footMarks(rows: readonly Row[], { table, at }: Kept, { perfectGame, doubts }: Guess): Mark[] {
   const scoresIn = ({ cells }: Row): number[] => table.games.map((column) => numberIn(cells[column]) ?? 0);
   const scored = rows.filter((row) => scoresIn(row).some((score) => score && score <= perfectGame));
   const isNew = (row: Row): boolean => {
     const column = labelColumn(row, table);
     const label = row.cells[column] ?? '';
-    return (
-      /\p{L}/u.test(label) &&
-      !isNight(label) &&
-      scored.every((other) => other === row || other.cells[column] !== label)
-    );
+    const isAlone = scored.every((other) => other === row || other.cells[column] !== label);
+    return /\p{L}/u.test(label) && !isNight(label) && isAlone;
   };
   for (let from = Math.max(2, scored.length - LONGEST_FOOT); from < scored.length; from++) {
     const foot = scored.slice(from);
@@ -72,45 +63,48 @@ function footMarks(
     return foot.flatMap((row, i) => {
       const mark = markAt(labelColumn(row, table), row, table);
       const doubt = `${show(mark.value)} ${verbs[i]} the rows above it, and is ${isSure ? 'not counted' : 'counted all the same'}`;
-      notes.warn(doubt, isSure ? undefined : 'skip', { ...at, line: row.line });
+      doubts.at({ ...at, line: row.line }).warn(doubt, isSure ? undefined : 'skip');
       return isSure ? mark : [];
     });
   }
   return [];
 }
 
-export function guessSkip(sections: readonly Kept[], reading: Reading, notes: Notes): Skip {
-  const summaries = new Map<string, boolean>();
+export function guessSkip(sections: readonly Kept[], guess: Guess): Skip {
+  const isSummary = memo((label: string) => SUMMARY.test(wordsIn(label)));
+  const kindIn = memo((cell: string) => OTHER_KIND.exec(wordsIn(cell))?.[0].replace(' ', ''));
+  const ownKind = kindIn(guess.variant ?? '');
 
-  function markOf(row: Row, table: Table): Mark | undefined {
-    const { cells, fault } = row;
+  function markOf(row: Row, { table, at }: Kept): Mark | undefined {
+    const { cells, fault, line } = row;
     const column = labelColumn(row, table);
     // "Owls average" is the team's.
     const label = (cells[column] ?? '').replace(cells[table.at.get('team')?.[0] ?? -1] || '\0', 'team');
-    if (!summaries.has(label)) summaries.set(label, SUMMARY.test(wordsIn(label)));
+    const sumsUp = isSummary(label) || (table.columns[column]?.role !== 'name' && STATISTIC.test(label));
     // Nobody adds up balls, so a row that has a game of them is a bowler's.
-    const isSummary =
-      (summaries.get(label) || (table.columns[column]?.role !== 'name' && STATISTIC.test(label))) &&
-      !isWholeGame(
-        table.played
-          .map((column) => cells[column] ?? '')
-          .join(' ')
-          .trim(),
-        reading,
-      );
-    if (
-      (isSummary && !fault && table.columns[column]) ||
-      (!table.header && REMARK.test(`${label} ${cells[1]}`))
-    )
+    const hasBalls =
+      sumsUp && isWholeGame(table.played.flatMap((each) => cells[each] || []).join(' '), guess);
+    const isRemark = !table.header && REMARK.test(`${label} ${cells[1]}`);
+    if (isRemark || (sumsUp && !hasBalls && !fault && table.columns[column]))
       return markAt(column, row, table);
-    const baker = table.columns.findIndex(({ role }, column) => !role && BAKER.test(cells[column] ?? ''));
-    return baker < 0 ? undefined : markAt(baker, row, table);
+    for (const [i, { role }] of table.columns.entries()) {
+      const cell = (!role && cells[i]) || '';
+      if (BAKER.test(cell)) return markAt(i, row, table);
+      if (/\p{L}/u.test(cell) && (kindIn(cell) ?? ownKind) !== ownKind)
+        guess.doubts
+          .at({ ...at, line })
+          .warn(`Rows marked ${show(cell)} are counted with the others`, 'skip');
+    }
+    return undefined;
   }
 
   const marks = sections.flatMap((section) => {
-    const marks = section.rows.map((row) => markOf(row, section.table));
-    const others = section.rows.filter((_, i) => !marks[i]);
-    return [...marks.filter((mark) => mark !== undefined), ...footMarks(others, section, reading, notes)];
+    // A row that states its variant says that it has games.
+    const [variant = -1] = section.table.at.get('variant') ?? [];
+    const rows = section.rows.filter(({ cells }) => !cells[variant]);
+    const marks = rows.map((row) => markOf(row, section));
+    const others = rows.filter((_, i) => !marks[i]);
+    return [...marks.filter((mark) => mark !== undefined), ...footMarks(others, section, guess)];
   });
   const byTitle = [...groupBy(marks, ({ title }) => title)];
   return Object.fromEntries(byTitle.map(([title, own]) => [title, distinct(own.map(({ value }) => value))]));

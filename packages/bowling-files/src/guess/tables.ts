@@ -1,211 +1,150 @@
-// Finds the headers on a page, and guesses a table from each.
-import { isDate, isNight } from '../dates';
-import { isRulesError, type Place, type RulesError } from '../errors';
+// Guesses a table from each header on each page, and keeps those that hold games.
+import { show } from '@games/core';
+import { isNight } from '../dates';
+import { isRulesError, type Place, type RulesError, refuse } from '../errors';
 import type { TableLayout } from '../layout';
-import { type Row, rowsOf, topOf } from '../open/rows';
+import { type Row, rowsOf } from '../open/rows';
 import type { Page } from '../open/sheet';
-import { numberIn } from '../read/cells';
-import type { Reading } from '../read/entry';
-import { isWholeGame, MOST_FOR_A_BALL, scoresIn } from '../read/game';
-import { headerKey, headingOf, isOneCell, separatorsOf } from '../read/table';
+import { headerKey, headingOf, isOneCell, tableOf } from '../read/table';
 import { findColumns } from './columns';
-import { DOUBTFUL, EMPTY } from './games';
-import { type Chosen, familiesOf, fieldOf, having, refuseColumns, type Sample } from './sample';
-import { GAME_STEMS, isLike, NOT_GAMES, ROSTER, SUMMARY, TITLES, wordsIn } from './words';
+import { DOUBTFUL, EMPTY, SURE } from './games';
+import { firstHeader, followsGap, isNewHeader, isWordy, likeness, MOST_COLUMNS, NAMES } from './headers';
+import { checkIsNot, guessPlain, OTHER_FORMATS } from './plain';
+import { fieldOf, type Guess, Sample, titlesOf } from './sample';
+import { BY_TITLE, isLike, NOT, PIVOT, ROSTER, SUMMARY, TITLES, wordsIn } from './words';
 
 /** A table, with what is in doubt about it. */
-export interface Found {
+interface Found {
   readonly table: TableLayout;
   readonly sureness: number;
   readonly place: Place;
   readonly doubts: readonly string[];
 }
 
-const MOST_TITLE_ROWS = 50;
-const MOST_TABLES = 20;
-const MOST_COLUMNS = 1000;
-const SAMPLE_ROWS = 200;
-// A number of two digits or more, or marks.
-const FIGURE = /^(?=.*\d\d)\P{L}+$|^[-\dXF]?[-X/][-\dX/ ]*$/iu;
-// What a header's titles count for.
-const [NAMES, GAMES, CHOSEN] = [2, 4, 8];
-
-/** Whether a row has words and no game. Titles may be numbered 1, 2, 3. */
-export function isWordy({ cells, fault }: Row): boolean {
-  const isFigure = (cell: string): boolean =>
-    FIGURE.test(cell) && !/^(1[0-5]|20\d\d|-|-\d-)$/.test(cell) && (cell.length < 6 || !isDate(cell));
-  if (fault || cells.findLast(isFigure) || /:\s*[-\dX]/.test(cells[0] ?? '')) return false;
-  const small = `,${cells.filter((cell) => /^\d\d?$/.test(cell))},`;
-  return (
-    /^,\d*,$|^,1,2,|,2,1,$/.test(small) &&
-    (small.includes(',5,6,7,8,') || cells.some((cell) => /\p{L}/u.test(cell)))
-  );
-}
-
-/** How much a row looks like a header. A title such as "Bowler,Ann" looks a little like one. */
-function likeness(row: Row, chosen: Chosen): number {
-  const fields = row.cells.slice(0, MOST_COLUMNS).map((cell, i) => fieldOf(i, cell, []));
-  const named = [...chosen.values()]
-    .flat()
-    .filter((title) => fields.some(({ words }) => words === wordsIn(title)));
-  const hasGames = fields.some(
-    ({ words, stem }) => isLike(words, TITLES.game, TITLES.score) || isLike(stem, GAME_STEMS),
-  );
-  const hasNames = fields.some(({ words }) => isLike(words, TITLES.name));
-  return CHOSEN * named.length + (hasGames || familiesOf(fields).length ? GAMES : 0) + (hasNames ? NAMES : 0);
-}
-
-export function followsGap(rows: readonly Row[], at: number): boolean {
-  const above = rows[at - 1];
-  return !above || above.line + 1 < (rows[at] as Row).line || isOneCell(above);
-}
-
-/** Whether a row among games is the header of another table. */
-export function isNewHeader(rows: readonly Row[], at: number, chosen: Chosen): boolean {
-  const row = rows[at] as Row;
-  return (
-    !isOneCell(row) && isWordy(row) && likeness(row, chosen) >= (followsGap(rows, at) ? GAMES : GAMES + NAMES)
-  );
-}
-
-/** The first row that is likeliest to be a header, under whichever separator makes it one. */
-function firstHeader(
-  page: Page,
-  chosen: Chosen,
-  reading: Reading,
-): { separator: string; line: number } | undefined {
-  const top = topOf(page);
-  const candidates = separatorsOf(page).flatMap((separator) => {
-    const rows = rowsOf(top, separator).slice(0, MOST_TITLE_ROWS + 1);
-    // A game is no title, so a header cannot come after one.
-    const game = rows.findIndex((row) => isWholeGame(headingOf(row).replace(/^.*:/, '').trim(), reading));
-    return rows.slice(0, game < 0 ? MOST_TITLE_ROWS : game).flatMap((row, i) => {
-      const below = rows[i + 1]?.cells ?? [];
-      const filled = row.cells.filter(Boolean).length;
-      const hasGames = below.some(
-        (cell) => (numberIn(cell) ?? 0) > MOST_FOR_A_BALL || scoresIn(cell) || isWholeGame(cell, reading),
-      );
-      const points = isWordy(row) ? likeness(row, chosen) : -1;
-      const fits =
-        hasGames && below.length <= row.width && below.length >= filled - 2 && !below[0]?.includes(':');
-      // One title heads a list of scores, and titles that say nothing must fit the row below.
-      const isHeader =
-        filled > 1
-          ? points > 0 || (!points && fits && !row.cells.some(isDate))
-          : points >= GAMES && below.length === row.cells.length && numberIn(below.at(-1));
-      return isHeader ? { separator, line: row.line, points: filled > 1 ? points + (fits ? 1 : 0) : 0 } : [];
-    });
-  });
-  return candidates.sort((a, b) => b.points - a.points || a.line - b.line)[0];
-}
+const [MOST_TABLES, SAMPLE_ROWS] = [20, 200];
 
 /** The rows of games below a header, up to the next table or heading. */
-function rowsBelow(rows: readonly Row[], at: number, chosen: Chosen): Row[] {
+function rowsBelow(rows: readonly Row[], at: number, guess: Guess): Row[] {
   const below: Row[] = [];
   for (const [i, row] of rows.slice(at + 1, at + 1 + SAMPLE_ROWS).entries()) {
-    const isHeading = isOneCell(row) && isWordy(row);
-    if (isNewHeader(rows, at + 1 + i, chosen) && below.length) break;
-    if (isHeading && below.length > 1 && followsGap(rows, at + 1 + i) && !isNight(headingOf(row))) break;
+    const [isHeading, namesNight] = [
+      isOneCell(row) && isWordy(row),
+      isOneCell(row) && isNight(headingOf(row)),
+    ];
+    if (isNewHeader(rows, at + 1 + i, guess) && below.length) break;
+    if (isHeading && below.length > 1 && followsGap(rows, at + 1 + i) && !namesNight) break;
     const isSummary = row.cells
       .slice(0, 12)
       .some((cell) => /total|average/i.test(cell) && SUMMARY.test(wordsIn(cell)));
-    if (
-      !isHeading &&
-      !(isOneCell(row) && isNight(headingOf(row))) &&
-      !(isSummary && below.length) &&
-      headerKey(row.cells) !== headerKey(rows[at]?.cells ?? [])
-    )
-      below.push(row);
+    const isAgain = headerKey(row.cells) === headerKey(rows[at]?.cells ?? []);
+    if (!isHeading && !namesNight && !(isSummary && below.length) && !isAgain) below.push(row);
   }
   return below;
 }
 
-function sampleOf(page: Page, all: readonly Row[], at: number, chosen: Chosen, reading: Reading): Sample {
-  const [{ cells, width, line }, before] = [all[at] as Row, all[at - 1]];
-  const rows = rowsBelow(all, at, chosen);
-  // A header may take two rows.
-  const above = before?.line === line - 1 && !isOneCell(before) && isWordy(before) ? before.cells : [];
-  const length =
-    typeof page.body === 'string' ? width : Math.max(cells.length, ...rows.map(({ cells }) => cells.length));
-  const fields = Array.from({ length: Math.min(length, MOST_COLUMNS) + 2 }, (_, i) =>
-    fieldOf(i, cells[i] ?? '', rows, above[i]),
-  );
-  const sample = {
-    place: { ...page.at, line },
-    fields: fields.slice(0, -2),
-    beyond: fields.slice(-2),
-    rows,
-    reading,
-    doubts: [],
-  };
-  if (cells.length > MOST_COLUMNS)
-    refuseColumns(sample, 'too-many-columns', 'A table can have 1,000 columns at most');
-  return sample;
-}
-
 /** A roster has names and averages, and no games. `label` is its tab's name and its heading. */
-function isRoster(header: Row, { fields }: Sample, label: string): boolean {
+function isRoster(header: Row, { fields, guess }: Sample, label: string): boolean {
   const has = (titles: RegExp[]): boolean => fields.some(({ words }) => isLike(words, titles));
   const hasFewFigures = fields.filter(({ numbers }) => numbers.some((number) => number > 100)).length < 3;
-  return (
-    likeness(header, new Map()) === NAMES &&
-    hasFewFigures &&
-    (has(TITLES.enteringAverage) || (has(TITLES.average) && ROSTER.test(label)))
-  );
+  const hasAverages = has(BY_TITLE.enteringAverage) || (has(TITLES.average) && ROSTER.test(label));
+  return likeness(header, guess) === NAMES && hasFewFigures && hasAverages;
 }
 
-function guessTable(page: Page, all: readonly Row[], at: number, chosen: Chosen, reading: Reading): Found {
+function guessTable(page: Page, all: readonly Row[], at: number, guess: Guess): Found {
   const [header, before] = [all[at] as Row, all[at - 1]];
-  const sample = sampleOf(page, all, at, chosen, reading);
-  const { place, doubts, fields, beyond } = sample;
-  const label = `${page.at.sheet?.split(', ').at(-1) ?? ''} ${before && isOneCell(before) ? headingOf(before) : ''}`;
-  const roster = isRoster(header, sample, label);
-  const sureness = findColumns(sample, roster ? new Map() : chosen, roster);
-  // A form that nobody has filled in shows nothing of its columns.
-  const isFilled = having(sample, 'score', 'game', 'frame').some(({ cells }) =>
-    cells.some((cell) => /[1-9X]/i.test(cell)),
+  const rows = rowsBelow(all, at, guess);
+  const place = { ...page.at, line: header.line };
+  // A header may take two rows, and fill balls may stand past its last cell.
+  const above = before?.line === header.line - 1 && !isOneCell(before) && isWordy(before) ? before.cells : [];
+  const isText = typeof page.body === 'string';
+  const width = isText ? header.width : header.cells.length;
+  const length = Math.min(
+    MOST_COLUMNS,
+    Math.max(width, ...rows.map(({ cells }) => (isText ? 0 : cells.length))),
   );
-  const width = typeof page.body === 'string' ? header.width : header.cells.length;
-  const last = [...fields, ...beyond].findLastIndex(({ use }) => use);
-  const columns = [...fields, ...beyond]
-    .slice(0, Math.max(width, last + 1))
+  const fields = Array.from({ length: length + 2 }, (_, i) =>
+    fieldOf(i, header.cells[i] ?? '', rows, above[i]),
+  );
+  const unchosen = new Sample(place, fields, rows, { ...guess, chosen: new Map() }, length);
+  if (header.cells.length > MOST_COLUMNS)
+    unchosen.refuse('too-many-columns', 'A table can have 1,000 columns at most');
+  const label = `${page.at.sheet?.split(', ').at(-1) ?? ''} ${before && isOneCell(before) ? headingOf(before) : ''}`;
+  const sample = isRoster(header, unchosen, label)
+    ? unchosen
+    : new Sample(place, fields, rows, guess, length);
+  const found = findColumns(sample, sample === unchosen);
+  const played = sample.having('score', 'game', 'frame');
+  const corners = [before, header].map((row) => row?.cells.find(Boolean) ?? '');
+  const sumsUp =
+    NOT.games.test(label) || [...corners, ...titlesOf(played)].some((title) => PIVOT.test(title));
+  // A form that nobody has filled in shows nothing of its columns.
+  const isFilled = played.some(({ cells }) => cells.some((cell) => /[1-9X]/i.test(cell)));
+  const columns = fields
+    .slice(0, Math.max(width, fields.findLastIndex(({ use }) => use) + 1))
     .map(({ title, use }) => ({ title, role: null, ...use }));
-  return {
-    table: { header: true, columns, endsAt: [] },
-    sureness: !isFilled ? EMPTY : NOT_GAMES.test(label) ? DOUBTFUL : sureness,
-    place,
-    doubts,
-  };
+  const sureness = !isFilled ? EMPTY : sumsUp ? DOUBTFUL : found;
+  return { table: { header: true, columns, endsAt: [] }, sureness, place, doubts: sample.doubts };
 }
 
-/** The tables under a page's headers, or why its first header makes none. Neither, if it has no header. */
-export function guessTables(
+/** The tables under a page's headers, and why the first that makes none does not. */
+function guessPage(
   page: Page,
-  chosen: Chosen,
-  reading: Reading,
-): { found: Found[]; refusal?: RulesError | undefined } {
-  const first = firstHeader(page, chosen, reading);
+  guess: Guess,
+): { page: Page; found: Found[]; refusal: RulesError | undefined } {
+  checkIsNot(OTHER_FORMATS, page);
+  const first = firstHeader(page, guess);
   const rows = first ? rowsOf(page, first.separator) : [];
-  const found: Found[] = [];
-  const keys = new Set<string>();
+  const [found, keys]: [Found[], Set<string>] = [[], new Set()];
   let refusal: RulesError | undefined;
-  for (const [at, row] of rows.entries()) {
-    const isFirst = row.line === first?.line;
-    if (
-      !isFirst &&
-      (row.line < Number(first?.line) ||
-        keys.size >= MOST_TABLES ||
-        !isNewHeader(rows, at, chosen) ||
-        keys.has(headerKey(row.cells)))
-    )
-      continue;
-    keys.add(headerKey(row.cells));
+  for (const [at, { line, cells }] of rows.entries()) {
+    const isLater = keys.size > 0 && keys.size < MOST_TABLES && isNewHeader(rows, at, guess);
+    if (line !== first?.line && (!isLater || keys.has(headerKey(cells)))) continue;
+    keys.add(headerKey(cells));
     try {
-      found.push(guessTable(page, rows, at, chosen, reading));
+      found.push(guessTable(page, rows, at, guess));
     } catch (error) {
       if (!isRulesError(error)) throw error;
       refusal ??= error;
     }
   }
-  return { found, refusal };
+  return { page, found, refusal };
+}
+
+/** 0 for a roster, 1 for a game a row, and 2 for a night a row. */
+function gamesARow({ table }: Found): number {
+  return Math.min(2, tableOf(table).games.length || Number(tableOf(table).frames.length > 0));
+}
+
+function hasNames({ table }: Found): boolean {
+  return table.columns.some(({ role }) => role === 'name');
+}
+
+/** A text must hold games, but a workbook may have notes and summaries beside them. */
+export function findTables(pages: readonly Page[], guess: Guess): Found[] {
+  const guesses = pages.filter(({ hidden }) => !hidden).map((page) => guessPage(page, guess));
+  const withGames = guesses.flatMap(({ found }) => found).filter(gamesARow);
+  const surest = Math.max(...withGames.map(({ sureness }) => sureness));
+  const refusals = guesses.flatMap(({ refusal }) => refusal ?? []);
+  const question = refusals.find(({ suggestion }) => suggestion);
+  if (question && surest <= DOUBTFUL) throw question;
+  return guesses.flatMap(({ page, found, refusal }) => {
+    const isText = typeof page.body === 'string';
+    const first = found.find(gamesARow) as Found;
+    // Below a table of nights, one of single scores is a list of the best, and one without names is the teams'.
+    const isAlike = (each: Found): boolean =>
+      gamesARow(each) === gamesARow(first) && hasNames(each) >= hasNames(first);
+    const kept = found.filter(
+      (each) => !gamesARow(each) || (isText && each === first) || (each.sureness === surest && isAlike(each)),
+    );
+    if (first || (withGames.length && (!isText || kept.length))) return kept;
+    // Of several files, only some may need the titles that are chosen.
+    if (withGames.length && guess.chosen.size) return findTables([page], { ...guess, chosen: new Map() });
+    if (refusal || (!isText && refusals[0])) throw refusal ?? refusals[0];
+    const [title] = [...guess.chosen.values()].flat();
+    const facts = { ...page.at, option: 'columns', titles: [] } as const;
+    if (title) refuse('unknown-columns', 'no-such-title', `No column is called ${show(title)}`, facts);
+    if (found.length) return found;
+    const { line, ...plain } = guessPlain(page, guess);
+    return { ...plain, sureness: SURE, place: { ...page.at, line } };
+  });
 }

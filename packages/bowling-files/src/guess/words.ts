@@ -13,6 +13,31 @@ export const NAME_PARTS = titles(
 );
 export const PLAIN_SCORE = titles('((game|final|scratch) ?)?score', 'scratch', 'total( ?(score|pins))?');
 
+/** The roles that a title alone gives. */
+export const BY_TITLE = {
+  date: titles(
+    '((game|bowling|session) )?(date|datum|fecha)( (time|bowled|played))?',
+    'datetime|timestamp|played (at|on)',
+  ),
+  week: titles(
+    `(week|wk|night|session|woche|spieltag|semaine|journee|semana|jornada|giornata|vecka|omgang|viikko)${NUMBER}`,
+  ),
+  opponent: titles(
+    'opponents?|opp|opposing team|opponent team|against|versus|vs|gegner|adversaire|rival',
+    `(opponent|opp)${NUMBER}`,
+  ),
+  lane: titles(`(lanes?|starting lane|bahn|piste|pista|baan)${NUMBER}`),
+  match: titles(`(match|pair)${NUMBER}`),
+  enteringAverage: titles('(entering|entry|book|starting) (average|avg|ave)'),
+  handicap: titles('handicap|handi|hdcp|hcp|hcap|hdc|hc'),
+  statedHandicap: titles('stated handicap'),
+  absent: titles('(is )?(absent|blind)|abwesend|ausente|ciego'),
+  part: titles('part|half'),
+  rollOff: titles('roll ?off'),
+  makeUp: titles('make ?up'),
+  matchSize: titles('match size'),
+} satisfies Partial<Record<Role, RegExp[]>>;
+
 export const TITLES = {
   name: [
     ...titles('(bowler|player)( ?name)?', 'name'),
@@ -27,53 +52,36 @@ export const TITLES = {
   // `game` and `line` are as often a game's number.
   game: titles('rolls|frames|notation|marks|balls|throws|score ?(sheet|card)', 'game|line'),
   total: titles('(scratch )?series( (total|score|scratch))?', '(scratch )?total( ?(score|pins))?'),
-  date: titles(
-    '((game|bowling|session) )?(date|datum|fecha)( (time|bowled|played))?',
-    'datetime|timestamp|played (at|on)',
-  ),
-  week: titles(
-    `(week|wk|night|session|woche|spieltag|semaine|journee|semana|jornada|giornata|vecka|omgang|viikko)${NUMBER}`,
-  ),
   team: titles('team( ?name)?|mannschaft|equipe|equipo|squadra|ploeg|lag|joukkue', `team${NUMBER}`),
-  opponent: titles(
-    'opponents?|opp|opposing team|opponent team|against|versus|vs|gegner|adversaire|rival',
-    `(opponent|opp)${NUMBER}`,
-  ),
-  lane: titles(`(lanes?|starting lane|bahn|piste|pista|baan)${NUMBER}`),
-  match: titles(`(match|pair)${NUMBER}`),
   average: titles('average|avg|ave|schnitt|moyenne|promedio'),
-  enteringAverage: titles('(entering|entry|book|starting) (average|avg|ave)'),
-  handicap: titles('handicap|handi|hdcp|hcp|hcap|hdc|hc'),
-  statedHandicap: titles('stated handicap'),
   gameNumber: titles(`(game|gm|spiel|partie|partida|linea)${NUMBER}`, `round${NUMBER}`),
-  absent: titles('(is )?(absent|blind)|abwesend|ausente|ciego'),
-  part: titles('part|half'),
-  rollOff: titles('roll ?off'),
 } satisfies Partial<Record<Role, RegExp[]>>;
 
 export const GAME_COUNT = titles('games( (played|bowled))?|gms|gp');
 export const FRAME_NUMBER = titles(`frame${NUMBER}`);
 export const FILL_BALL = titles('(f|fr|frame)? ?1[12]|(bonus|fill|extra) (ball ?[12]?|[12])|fill');
 
-// These three are tried on a title's stem, in which each number is a #.
+// These two are tried on a title's stem, in which each number is a #.
 export const GAME_STEMS = titles(
   '(game|gm|g|spiel|partie|juego)(no)?#(score|scratch|scr|pins)?|#(game|spiel|g)',
   '(score|scratch|scr|line)g?#',
 );
 export const FRAME_STEM = /^(f|fr|frame)?#(frame)?$/;
-export const BOWLER_STEM = /^(bowler|player|name)#(name)?$/;
 
-/** Columns of figures that are no game's score. */
-export const NOT_SCORES =
-  /av(g|e|erage)|\b(high|low|best|max|min|hi|hg|age|id|nr|rank|year|fee|paid|won|lost)\b|\bno$|h(andi|d?c)|lane|total|series/;
-/** Columns of words that are not bowlers' names. */
-export const NOT_NAMES =
-  /\b(league|season|event|tournament|location|venue|place|alley|cent(er|re)|house|lanes?|ball|oil|pattern|notes?|comments?|remarks?|type|format|day|weekday|month|time|result)\b/;
-/** Columns of dates on which nobody bowled. */
-export const NOT_NIGHTS = /birth|dob|born|joined|created|updated/;
-
-/** Headings and tabs over figures that are worked out from games, or over games that are nobody's. */
-export const NOT_GAMES = /\b(baker|averages?|high|summary|totals|statistics)\b/i;
+/** The words of titles over what only looks like scores, names and nights, and of headings over what is no games. */
+export const NOT = {
+  scores:
+    /av(g|e|erage)|\b(high|low|best|max|min|hi|hg|age|id|nr|rank|year|fee|paid|won|lost)\b|\bno$|h(andi|d?c)|lane|total|series/,
+  names:
+    /\b(league|season|event|tournament|location|venue|place|alley|cent(er|re)|house|lanes?|ball|oil|pattern|notes?|comments?|remarks?|type|format|day|weekday|month|time|result)\b/,
+  nights: /birth|dob|born|joined|created|updated|\d/,
+  games: /\b(baker|averages?|high|summary|totals|statistics|pivot)\b/i,
+};
+/** What spreadsheets write in the corner of a pivot table, and over its figures. */
+export const PIVOT =
+  /^(sum|average|count|max|min|suma|promedio|somme|summe) (of|-|de|von) |^(row labels|etiquet.*(fila|lignes)|zeilenbeschriftungen)$/i;
+/** The kinds of bowling that a file's notes may name, without their hyphens. */
+export const OTHER_KIND = /\b(no ?tap|candlepin|duckpin|five ?pin|current ?frame)\b/;
 export const WITH_HANDICAP = /h[aá]nd[iy]cap|hdcp|hcp/i;
 export const ROSTER = /\b(roster|bowlers|players|members|entering)\b/i;
 /** A line of plain text such as `Lane 17`. Lane is a name too. */
@@ -115,7 +123,7 @@ export function wordsIn(title: string): string {
 }
 
 /** `Game 2`, `game two` and `Game B` all have the stem `game#` and the number 2. */
-export function stemOf(words: string): { stem: string; numbers: number[] } {
+export function stemOf(words: string): { stem: string; counts: number[] } {
   const numbered = words
     .replace(/(?<=\d)(st|nd|rd|th|er|re|e)\b/g, '')
     .replace(/[a-z]+(?![a-z]| ?\d)/g, (word) => {
@@ -124,7 +132,7 @@ export function stemOf(words: string): { stem: string; numbers: number[] } {
     });
   return {
     stem: numbered.replace(/\d+/g, '#').replaceAll(' ', ''),
-    numbers: (numbered.match(/\d+/g) ?? []).map(Number),
+    counts: (numbered.match(/\d+/g) ?? []).map(Number),
   };
 }
 

@@ -37,11 +37,7 @@ export async function openBytes(
   if (kinds.includes('xlsx') || kinds.includes('xls'))
     return (await import('./workbook')).openWorkbook(bytes, name, kinds.includes('zip'));
   const other = NOT_SCORES.find((kind) => kinds.includes(kind))?.toUpperCase();
-  if (other)
-    refuse(
-      'bad-file',
-      'not-text',
-      `This is a ${other} file. Save the scores as CSV or a workbook, under titles such as Name, Game 1, Game 2`,
-    );
+  const advice = 'Save the scores as CSV or a workbook, under titles such as Name, Game 1, Game 2';
+  if (other) refuse('bad-file', 'not-text', `This is a ${other} file. ${advice}`);
   return [{ ...(name !== undefined && { name }), ...(await openText(bytes, encoding)) }];
 }

@@ -21,16 +21,11 @@ export async function openFile(
   options?: OpenOptions,
 ): Promise<Sheet[]> {
   const { encoding } = readOptions(options, 'encoding');
-  demand(
-    encoding === undefined || typeof encoding === 'string',
-    'the name of an encoding',
-    encoding,
-    'encoding',
-  );
+  demand(typeof (encoding ?? '') === 'string', 'the name of an encoding', encoding, 'encoding');
   const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
   if (!ArrayBuffer.isView(bytes))
     refuse('bad-file', 'not-bytes', `Expected the bytes of a file, not ${show(file)}`);
   checkLimit('bytes', bytes.length);
   // The decoders are large, so a page loads them only when a file is opened.
-  return (await import('./bytes')).openBytes(bytes, name, encoding);
+  return (await import('./bytes')).openBytes(bytes, name, encoding as string | undefined);
 }

@@ -1,27 +1,36 @@
 // Applies a layout. Each row is a header, an entry, or skipped with a reason.
+import { printable, show } from '@games/core';
+import { datesIn, withoutTime } from '../dates';
 import { refuse } from '../errors';
-import type { Skip } from '../layout';
+import type { Layout } from '../layout';
 import { checkLimit } from '../limits';
-import type { Row } from '../open/rows';
+import { memo } from '../lists';
 import type { Problem } from '../report';
-import { numberIn } from './cells';
+import { DASH } from './cells';
 import type { Entry, Reading } from './entry';
-import { isWholeGame } from './game';
-import { Names, withIds } from './names';
+import { couldBeGame } from './game';
+import { doubtNames, Names, withIds } from './names';
 import { doubtTwins, withoutRepeats } from './repeats';
-import { rowReader } from './rows';
+import { type Context, entriesIn } from './rows';
 import { sectionsOf } from './sections';
 import { type Grid, isLone, type Table } from './table';
 
-const LOW_SCORE = 60;
-const FEW_ERRORS = 3;
-const MANY_ROWS = 1000;
+const [FEW_ERRORS, MANY_ROWS] = [3, 1000];
 
-function leaveOut({ cells }: Row, reason: string, { page }: Grid, reading: Reading): void {
-  const isScore = (number = 0): boolean => number >= LOW_SCORE && number <= reading.perfectGame;
-  reading.notes.skip(reason);
-  if (!page.hidden && cells.some((cell) => isScore(numberIn(cell)) || isWholeGame(cell, reading)))
-    reading.notes.warn(`Rows that may hold games are left out. ${reason}`);
+/** Gives one label for each night, however it was spelt: its date where that is certain, or else its week. */
+function nightLabeller({ dates: order }: Layout, { notes }: Reading): Context['nightOf'] {
+  const spellings = new Map<string, string>();
+  const labelOf = memo((text) => {
+    const dates = datesIn(text, order);
+    if (!dates.length && datesIn(text).length)
+      notes.warn(`${show(text)} is no date with the ${order?.replace('-', ' ')}`, 'dates');
+    const key = `${dates}` || text.toLowerCase();
+    if (!spellings.has(key))
+      spellings.set(key, key === dates[0] && key.length === 10 ? key : printable(withoutTime(text)));
+    return spellings.get(key) as string;
+  });
+  return ({ date, week }) =>
+    date && !DASH.test(date) ? labelOf(date) : week && labelOf(week.replace(/^0*(\d+)(\.0)?$/, 'Week $1'));
 }
 
 /** Tells a page with some bad rows from one that is not understood. */
@@ -37,37 +46,40 @@ function checkUnderstood(entries: readonly Entry[], { page, plain }: Grid, { not
 export function readEntries(
   grids: readonly Grid[],
   tables: readonly Table[],
-  skip: Skip,
+  layout: Layout,
   reading: Reading,
   onProgress?: (share: number) => void,
 ): Entry[] {
   const { notes } = reading;
-  const names = new Names();
+  const context = {
+    ...reading,
+    skip: layout.skip,
+    names: new Names(),
+    nightOf: nightLabeller(layout, reading),
+  };
   // Each begins at a header or at any heading.
   const blocks: Entry[][] = [];
   let games = 0;
   for (const grid of grids) {
+    const { at, hidden } = grid.page;
     const entries: Entry[] = [];
     for (const { table, night, heading, rows } of sectionsOf(grid, tables)) {
-      if (heading) notes.skip('Names a night', { ...grid.page.at, line: heading.line });
-      const read =
-        typeof table === 'string' ? undefined : rowReader(table, night, grid, skip, names, reading);
-      for (const [i, row] of rows.entries()) {
-        notes.place = { ...grid.page.at, line: row.line };
-        if (!read) {
-          leaveOut(row, table as string, grid, reading);
-          continue;
+      if (heading) notes.at({ ...at, line: heading.line }).skip('Names a night');
+      if (typeof table === 'string') {
+        for (const { line, cells } of rows) {
+          notes.at({ ...at, line }).skip(table);
+          if (!hidden && cells.some((cell) => couldBeGame(cell, reading)))
+            notes.warn(`Rows that may hold games are left out. ${table}`);
         }
-        if (!i || isLone(row, table as Table)) blocks.push([]);
-        const entry = read(row);
-        if (typeof entry === 'string') {
-          notes.skip(entry);
-          continue;
-        }
+        continue;
+      }
+      for (const [row, entry] of entriesIn(rows, table, night, grid, context)) {
+        if (row === rows[0] || isLone(row, table)) blocks.push([]);
+        if (!entry) continue;
         blocks.at(-1)?.push(entry);
         games += entry.slots.length;
         checkLimit('games', games);
-        checkLimit('bowlers', names.spellings.size);
+        checkLimit('bowlers', context.names.spellings.size);
         if (entries.push(entry) === MANY_ROWS) checkUnderstood(entries, grid, reading);
         if (entries.length % MANY_ROWS === 0) onProgress?.(entries.length / grid.rows.length);
       }
@@ -76,5 +88,6 @@ export function readEntries(
   }
   const entries = withIds(withoutRepeats(blocks, notes));
   doubtTwins(entries, notes);
+  doubtNames(entries, 'name', notes);
   return entries;
 }

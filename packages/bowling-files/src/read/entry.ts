@@ -1,4 +1,5 @@
 import type { FinalScore, Roll, Ten, Variant } from '@games/bowling';
+import { printable } from '@games/core';
 import type { Place } from '../errors';
 import type { Role } from '../layout';
 import type { Notes } from '../report';
@@ -18,16 +19,20 @@ export interface Bowled {
   readonly over: boolean;
 }
 
-/** What a file has in the place of one game. An `open` one is still to come, or has been reported as an error. */
-export type Slot =
-  | Bowled
-  | {
-      readonly kind: 'absent' | 'injured' | 'vacant' | 'missed' | 'forfeit' | 'open';
-      readonly total?: number | undefined;
-    };
+interface NotBowled {
+  readonly kind: 'absent' | 'injured' | 'vacant' | 'missed' | 'forfeit' | 'open';
+  readonly total?: number | undefined;
+}
+
+/** What a file has in the place of one game. One that has been reported as an error keeps its `text`. */
+export type Slot = (Bowled | NotBowled) & { readonly text?: string };
 
 export const MISSED: Slot = { kind: 'missed' };
 export const OPEN: Slot = { kind: 'open' };
+
+export function unread(text: string): Slot {
+  return { kind: 'open', text: printable(text) };
+}
 
 /** A row's other cells, as they were typed. */
 export type Details = Partial<Record<Role, string>>;
@@ -39,8 +44,12 @@ export interface Entry {
   readonly name: string | undefined;
   readonly slots: readonly Slot[];
   readonly details: Details;
-  /** Whether the slots are too many for a night, and were written as a list. */
+  /** Its date in ISO form where that is certain, or else its label or its week. */
+  readonly night: string | undefined;
+  /** Whether its games are a list that is too long for a night. */
   readonly isList: boolean;
+  /** Whether its cells could not be told apart. Its first game then has the whole row's text. */
+  readonly isLost: boolean;
   readonly hasError: boolean;
 }
 

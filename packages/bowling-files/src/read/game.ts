@@ -4,13 +4,17 @@ import { refusalOf, show } from '@games/core';
 import { attempt, reject } from '../errors';
 import { sum } from '../lists';
 import { cellText, DASH, NO_VALUE, numberIn } from './cells';
-import { type Bowled, MISSED, OPEN, type Reading, type Slot } from './entry';
+import { type Bowled, MISSED, OPEN, type Reading, type Slot, unread } from './entry';
 
 /** In any variant. A greater number is a score. */
 export const MOST_FOR_A_BALL = 15;
 
+const LOW_SCORE = 40;
+
+/** A plain 0 is a game that was not bowled. */
+export const NO_PINS = '0 pins';
 export const NOT_BOWLED =
-  /^(?<before>\d{2,3})?[ (]*(?:(?<absent>a|abs|absent|b|blind)|(?<injured>i|inj)|v|vac|vacant)[.) ]*(?<after>\d{2,3})?$/i;
+  /^(?<before>\d{2,3})?[ (]*(?:(?<absent>a|abs|absent|b|bl|bld|blind)|(?<injured>i|inj)|v|vac|vacant)[.) ]*(?<after>\d{1,3})?$/i;
 
 /**
  * Whether `parse` refuses this text because a 10 in it may be a strike, or one pin and a miss.
@@ -29,9 +33,18 @@ export function fromBalls(rolls: readonly Roll[], { variant }: Reading): Bowled 
 /** Whether a cell has the balls of a finished game, whatever its tens mean. */
 export function isWholeGame(cell: string, reading: Reading): boolean {
   // No whole game is shorter than ten marks, or has a word in it.
-  if (cell.length < 10 || /[a-eh-wyz]{3}|:/i.test(cell)) return false;
+  if (cell.length < 10 || /[a-eh-wyz]{3}|:|^\d+\.\d+$/i.test(cell)) return false;
   return (['strike', 'one-miss'] as const).some((ten) =>
     attempt(() => fromBalls(parse(cellText(cell, ''), { variant: reading.variant, ten }), reading).over),
+  );
+}
+
+/** The one test of a figure's size. It may doubt a game, but never finds one. */
+export function couldBeGame(cell: string, reading: Reading): boolean {
+  const score = numberIn(cell) ?? 0;
+  return (
+    (Number.isInteger(score) && score >= LOW_SCORE && score <= reading.perfectGame) ||
+    isWholeGame(cell, reading)
   );
 }
 
@@ -45,7 +58,10 @@ export function readScore(text: string, reading: Reading): Slot | undefined {
   const score = numberIn(text);
   if (score === 0) reading.notes.warn('A score of 0 is taken for a game that was not bowled');
   if (!text || DASH.test(text) || score === 0) return MISSED;
-  if (score) return { kind: 'bowled', game: { score: checkScore(score, reading) }, total: score, over: true };
+  if (score || text === NO_PINS) {
+    const total = checkScore(score ?? 0, reading);
+    return { kind: 'bowled', game: { score: total }, total, over: true };
+  }
   if (/^forfeit(ed)?$/i.test(text)) return { kind: 'forfeit' };
   const marks = NOT_BOWLED.exec(text)?.groups;
   const { before, after = before, absent, injured } = marks ?? {};
@@ -84,10 +100,25 @@ export function hasLongScore(text: string, reading: Reading): boolean {
   return numbers.some(isLong) && !mayBeFrames && !(numbers.length === 10 && isWholeGame(text, reading));
 }
 
+/** Whether, among these texts, one such as 81 is a final score and not a frame. */
+export function areFinalScores(
+  texts: readonly string[],
+  reading: Reading,
+  doubts: string[],
+  hasTotal = false,
+): boolean {
+  if (texts.some((text) => hasLongScore(text, reading))) return true;
+  if (!texts.length || !texts.every((text) => scoresIn(text) && !isWholeGame(text, reading))) return false;
+  if (!texts.every((text) => attempt(() => parse(text, { variant: reading.variant })))) return true;
+  const doubt = `${show(texts[0])} is read as final scores, though it may be the frames of an unfinished game`;
+  if (!hasTotal) doubts.push(doubt);
+  return !hasTotal;
+}
+
 /** `isScore` says that a short number is a final score. `total` is what the row says that the game came to. */
 export function readGame(cell: string, isScore: boolean, reading: Reading, total?: number): Slot {
   const text = cellText(cell, 'The game');
-  const isWord = text.length < 10 && /^$|^\d*[ (]*[a-z]{3}|^[abiv] ?\d{3}$/i.test(text);
+  const isWord = text.length < 10 && /^$|^\d*[ (]*[a-z]{3}|^(bl|[abiv]) ?\d{3}$|^bl$/i.test(text);
   const slot = isScore || isWord || hasLongScore(text, reading) ? readScore(text, reading) : undefined;
   if (slot) return slot;
   // Among scores, one short word or a score with a remark is likelier a slip than the start of a game.
@@ -121,8 +152,7 @@ export function readList(
   if (!list || list.words.length < 2 || !attempt(() => cellText(cell, ''))) return undefined;
   if (!hasLongScore(cell, reading) && (!isScore || isWholeGame(cell, reading))) return undefined;
   const words = list.series ? list.words : withoutSeries(list.words, reading);
-  return {
-    ...list,
-    slots: words.map((word) => reading.notes.guard(() => readGame(word, true, reading)) ?? OPEN),
-  };
+  const slotOf = (word: string): Slot =>
+    reading.notes.guard(() => readGame(word, true, reading)) ?? unread(word);
+  return { ...list, slots: words.map(slotOf) };
 }

@@ -18,13 +18,8 @@ export interface Section {
 export function sectionsOf({ page, rows, separator, plain }: Grid, tables: readonly Table[]): Section[] {
   if (page.hidden) return [{ table: 'The sheet is hidden', night: undefined, rows: [...rows] }];
   const headerOf = headersOf(separator ? tables : []);
-  const sections: Section[] = [
-    {
-      table: plain ?? (separator ? 'Above the header' : 'The sheet has no table of games'),
-      night: undefined,
-      rows: [],
-    },
-  ];
+  const noTable = separator ? 'Above the header' : 'The sheet has no table of games';
+  const sections: Section[] = [{ table: plain ?? noTable, night: undefined, rows: [] }];
   let table = plain;
   let ending: Row | undefined;
   for (const [i, row] of rows.entries()) {

@@ -2,9 +2,11 @@
 import { groupBy } from '@games/core';
 import { isNight } from '../dates';
 import type { Role, TableLayout } from '../layout';
+import { distinct } from '../lists';
 import { type Row, rowsOf, SEPARATORS, topOf } from '../open/rows';
 import type { Page } from '../open/sheet';
 import type { Reading } from './entry';
+import { NOT_BOWLED } from './game';
 import { plainRows } from './lines';
 import { keyOf } from './names';
 
@@ -68,12 +70,8 @@ export function gridsOf(pages: readonly Page[], tables: readonly Table[], readin
     const separator = separators[i] ?? '';
     const mayBePlain = !separator && !page.hidden && (typeof page.body === 'string' || !hasTables);
     const plain = mayBePlain ? tables.find(({ header }) => !header) : undefined;
-    return {
-      page,
-      separator,
-      plain,
-      rows: plain ? plainRows(page, reading) : rowsOf(page, separator || ','),
-    };
+    const rows = plain ? plainRows(page, reading) : rowsOf(page, separator || ',');
+    return { page, separator, plain, rows };
   });
 }
 
@@ -88,6 +86,14 @@ export function headingOf({ cells }: Row): string {
 
 export function isOneCell({ cells, fault }: Row): boolean {
   return !fault && cells.findIndex(Boolean) === cells.length - 1;
+}
+
+/** Whether each of several games' columns has another word, as a header has. */
+export function hasTitles({ cells }: Row, { games }: Table): boolean {
+  const isTitle = (cell = ''): boolean =>
+    /(?![xfgs]{3})\p{L}{3}|\p{Lo}/iu.test(cell) && !NOT_BOWLED.test(cell);
+  if (games.length < 2 || !games.every((column) => isTitle(cells[column]))) return false;
+  return distinct(games.map((column) => cells[column])).length === games.length;
 }
 
 /** Whether a row is one cell with no game in it. */

@@ -1,27 +1,25 @@
-import {
-  checkSeason,
-  type LeagueBowler,
-  type LeagueRules,
-  type Night,
-  type Season,
-  type SeasonProblem,
-  type Side,
-  type Standings,
-  standings,
+import type {
+  LeagueBowler,
+  LeagueRules,
+  Night,
+  Season,
+  SeasonProblem,
+  Standings,
 } from '@games/bowling/league';
+import { partialStandings, standings } from '@games/bowling/league';
 import { groupBy, show } from '@games/core';
 import { refuse } from '../errors';
+import { defined } from '../lists';
 import type { Source } from '../open/sheet';
 import { YES } from '../read/cells';
-import type { Entry } from '../read/entry';
-import { keyOf, Names, VACANCY } from '../read/names';
+import { doubtNames, keyOf, Names } from '../read/names';
 import type { Table } from '../read/table';
 import { checkOptions, type FileOptions, readSource } from '../reading';
 import type { Notes, Report } from '../report';
-import { warnOfDoubts } from './doubts';
-import { forfeits, heldOpen } from './lineups';
+import { doubtAverages, doubtRules } from './doubts';
+import { forfeits } from './lineups';
 import { type NightRows, nightsOf } from './nights';
-import { type LeagueRow, leagueRows, readFigure } from './row';
+import { type LeagueRow, leagueRow } from './row';
 import { type Match, readMatches } from './sides';
 
 /** The options of `readLeague`. */
@@ -34,19 +32,16 @@ export interface LeagueOptions extends FileOptions {
 
 /** A league sheet, read and worked out. */
 export interface League extends Report {
-  /** What `standings` takes, and what it gives. */
+  /** What was written. While there are `errors` it has problems, so that only `partialStandings` takes it. */
   season: Season;
   standings: Standings;
 }
 
 function checkTables(tables: readonly Table[], titles: string[]): void {
   const headed = tables.filter(({ header, played }) => header && played.length);
+  const example = 'Week, Team, Opponent, Bowler, Game 1, Game 2, Game 3';
   if (!headed.length)
-    refuse(
-      'not-a-league',
-      'no-header',
-      'A league sheet needs a header, such as Week, Team, Opponent, Bowler, Game 1, Game 2, Game 3',
-    );
+    refuse('not-a-league', 'no-header', `A league sheet needs a header, such as ${example}`);
   const withTeams = headed.filter(({ at }) => at.has('team'));
   if (withTeams.some(({ at }) => at.has('name'))) return;
   const [reason, lacking] = withTeams.length ? ['no-bowlers', "the bowler's name"] : ['no-teams', 'the team'];
@@ -57,62 +52,40 @@ function checkTables(tables: readonly Table[], titles: string[]): void {
 }
 
 /** Each is spelt as the sheet spells them. */
-function bowlersOf(
-  entries: readonly Entry[],
-  known: readonly LeagueBowler[],
-  perfectGame: number,
-  notes: Notes,
-): LeagueBowler[] {
+function bowlersOf(rows: readonly LeagueRow[], known: readonly LeagueBowler[]): LeagueBowler[] {
   const bowlers = new Map(known.map((bowler) => [keyOf(bowler.name), bowler]));
-  const named = entries.filter(({ name }) => name && !VACANCY.test(name));
-  for (const [name, own] of groupBy(named, ({ name }) => name as string)) {
-    const [enteringAverage] = own.flatMap(({ details, place }) => {
-      notes.place = place;
-      return (
-        notes.guard(() => readFigure(details.enteringAverage, 'The entering average', perfectGame)) || []
-      );
-    });
+  for (const [name, own] of groupBy(rows, ({ name = '' }) => name)) {
+    const enteringAverage = own.map((row) => row.enteringAverage).find((each) => typeof each === 'number');
     const before = bowlers.get(keyOf(name));
-    if (before || enteringAverage)
-      bowlers.set(keyOf(name), { ...before, name, ...(enteringAverage && { enteringAverage }) });
+    if (name && (before || enteringAverage !== undefined))
+      bowlers.set(keyOf(name), { ...before, name, ...defined({ enteringAverage }) });
   }
   return [...bowlers.values()];
 }
 
-/** Reports what `standings` would refuse at its line, and holds its match. A place that cannot be is taken out. */
-function reportProblems(season: Season, nights: readonly Match[][], notes: Notes): void {
-  const problems = groupBy(checkSeason(season), ({ path }) => `${path.slice(0, 7)}`);
-  for (const [{ path, message, code, details, bowler }] of problems.values() as Iterable<[SeasonProblem]>) {
-    const [, night, , index, side = 0, , line = -1] = path as number[];
-    const match = nights[night as number]?.[index as number];
+/** Reports each of the season's problems at its line, unless it follows from an error that has been reported. */
+function reportProblems(problems: readonly SeasonProblem[], nights: readonly Match[][], notes: Notes): void {
+  const byPlace = groupBy(problems, ({ path }) => `${path.slice(0, 7)}`);
+  for (const [{ path, message, code, details, bowler }] of byPlace.values() as Iterable<[SeasonProblem]>) {
+    const [, night = -1, , index = -1, side = 0, , line = -1] = path as number[];
+    const match = nights[night]?.[index];
     if (!match) refuse(code === 'too-large' ? code : 'bad-file', details.reason, message);
-    const faulty = match.lineups[side]?.[line];
-    const place = (faulty ?? match.lines[side]?.[0])?.rows[0].place;
-    const { lineup, ...rest } = match.sides[side] ?? { team: '' };
-    if (details.reason === 'no-average') {
-      notes.error(
-        `${show(bowler)} is ${details.kind} and has no average: give one in a column called Average`,
-        undefined,
-        place,
-      );
-    } else if (details.reason === 'vacancy-score-needed') notes.error(message, 'rules', place);
-    // A row that could not be read has been reported, and is why a line-up is short.
-    else if (details.reason === 'places-missing') match.isHeld || notes.error(message, undefined, place);
-    else {
-      notes.error(message, undefined, place);
-      match.sides =
-        faulty && lineup
-          ? match.sides.with(side, { ...rest, lineup: lineup.with(line, { scores: [] }) })
-          : [];
-    }
-    match.isHeld = true;
+    const rows = (match.lineups[side]?.[line] ?? match.lines[side]?.[0])?.rows;
+    const causes =
+      details.reason === 'places-missing' ? match.lines.flat().flatMap(({ rows }) => rows) : rows;
+    if (!rows || causes?.some(({ hasError }) => hasError)) continue;
+    const noAverage = `${show(bowler)} is ${details.kind} and has no average: give one in a column called Average`;
+    const option = details.reason === 'vacancy-score-needed' ? 'rules' : undefined;
+    notes.at(rows[0].place).error(details.reason === 'no-average' ? noAverage : message, option);
   }
 }
 
-function nightOf({ date, rows }: NightRows<LeagueRow>, matches: readonly Side[][]): Night {
+function nightOf({ date, rows }: NightRows, matches: readonly Match[] = []): Night {
   const part = rows.find(({ details }) => details.part)?.details.part;
-  const rollOff = rows.some(({ details }) => YES.test(details.rollOff ?? ''));
-  return { date, ...(part && { part }), ...(rollOff && { rollOff }), matches };
+  const [rollOff, makeUp] = (['rollOff', 'makeUp'] as const).map(
+    (role) => rows.some(({ details }) => YES.test(details[role] ?? '')) || undefined,
+  );
+  return defined({ date, part, rollOff, makeUp, matches: matches.map(({ sides }) => sides) });
 }
 
 /**
@@ -123,47 +96,34 @@ function nightOf({ date, rows }: NightRows<LeagueRow>, matches: readonly Side[][
  */
 export function readLeague(source: Source, options?: LeagueOptions): League {
   const given = checkOptions(options, 'rules', 'bowlers');
-  const rules = options?.rules;
+  const { rules: own, bowlers: known = [] } = options ?? {};
   // Bad rules are refused before a long file is read.
-  standings({ rules, bowlers: options?.bowlers, nights: [] });
-  const { entries, layout, notes, report, perfectGame } = readSource(
-    source,
-    given,
-    rules?.variant,
-    checkTables,
-  );
-  const teams = new Names();
-  const rows = entries
-    .filter(({ slots }) => slots.length)
-    .flatMap((entry) => leagueRows(entry, teams, notes));
-  const nights = nightsOf(rows, layout.dates).filter(({ rows }) =>
+  standings({ rules: own, bowlers: known, nights: [] });
+  const read = readSource(source, given, own?.variant, checkTables);
+  const { variant, notes } = read;
+  const [rules, teams] = [variant ? { ...own, variant } : own, new Names()];
+  const all = read.entries.map((entry) => leagueRow(entry, teams, read));
+  const rows = all.filter(({ slots, team, hasError }) => slots.length && (team || hasError));
+  const nights = nightsOf(rows, read.layout.dates).filter(({ rows }) =>
     rows.some(({ slots }) => slots.some(({ kind }) => kind !== 'missed' && kind !== 'vacant')),
   );
   const matches = readMatches(nights, notes);
-  const bowlers = bowlersOf(entries, options?.bowlers ?? [], perfectGame, notes);
-  const seasonOf = (sidesOf: (match: Match) => Side[]): Season => ({
+  const season = {
     rules,
-    bowlers,
-    nights: nights.map((night, i) =>
-      nightOf(night, (matches[i] as Match[]).filter(({ sides }) => sides.length).map(sidesOf)),
-    ),
-  });
-  reportProblems(
-    seasonOf(({ sides }) => sides),
-    matches,
-    notes,
-  );
-  const season = seasonOf((match) => (match.isHeld ? heldOpen(match.sides, match.games) : match.sides));
-  const result = standings(season);
+    bowlers: bowlersOf(all, known ?? []),
+    nights: nights.map((each, i) => nightOf(each, matches[i])),
+  };
+  const { problems, ...result } = partialStandings(season);
+  reportProblems(problems, matches, notes);
 
   const counted = matches
     .flat()
-    .flatMap(({ lines, lineups, sides }) =>
-      sides.length ? [...lineups.flat(), ...lines.flat().filter(forfeits)] : [],
-    );
-  const used = new Set(counted.flatMap(({ rows }) => rows.map(({ place }) => place)));
-  for (const { place, slots, hasError } of entries)
-    if (!used.has(place) && !hasError) notes.skip(slots.length ? 'In no line-up' : 'On the roster', place);
-  warnOfDoubts(nights, result, rules, notes);
-  return { season, standings: result, ...report(nights.length > 0) };
+    .flatMap(({ lines, lineups }) => [...lineups.flat(), ...lines.flat().filter(forfeits)]);
+  const used = new Set(counted.flatMap(({ rows }) => rows));
+  for (const row of all.filter((row) => !used.has(row) && !row.hasError))
+    notes.at(row.place).skip(row.slots.length ? 'In no line-up' : 'On the roster');
+  doubtNames(rows, 'team', notes);
+  doubtAverages(rows, notes);
+  doubtRules(rows, result, rules, notes);
+  return { season, standings: result, ...read.report(nights.length > 0) };
 }

@@ -1,11 +1,12 @@
 // A match's rows as the sides that `standings` takes.
-import type { LeagueGame, Place, Side } from '@games/bowling/league';
+import type { Place, Side } from '@games/bowling/league';
 import { show } from '@games/core';
-import { distinct } from '../lists';
+import { defined, distinct } from '../lists';
 import { MISSED, OPEN, type Slot } from '../read/entry';
+import { WHOLE_TEAM } from '../read/names';
 import type { Notes } from '../report';
 import type { MatchRows } from './matches';
-import { type LeagueRow, WHOLE_TEAM } from './row';
+import type { LeagueRow } from './row';
 
 /** One bowler's games in a match, and the rows that they came from. */
 export interface Line {
@@ -15,16 +16,15 @@ export interface Line {
 
 /** Each team's lines. Where a row is one game, a bowler's rows are joined. */
 export function linesOf({ teams }: MatchRows): Line[][] {
-  const numbers = distinct(teams.flat().map(({ details }) => Number(details.gameNumber))).sort(
-    (a, b) => a - b,
-  );
+  const numbers = distinct(teams.flat().map(({ details }) => Number(details.gameNumber)));
+  numbers.sort((a, b) => a - b);
   const games = new Map(numbers.every(Number.isInteger) ? numbers.map((number, i) => [number, i]) : []);
   return teams.map((rows) => {
     const lines: Line[] = [];
     const latest = new Map<string | undefined, Line>();
     for (const row of rows) {
       const game = games.get(Number(row.details.gameNumber));
-      const own = row.slots.length === 1 ? latest.get(row.name) : undefined;
+      const own = row.slots.length === 1 && !row.details.matchSize ? latest.get(row.name) : undefined;
       const line = own && !own.slots[game ?? Infinity] ? own : { rows: [row] as Line['rows'], slots: [] };
       if (line === own) line.rows.push(row);
       else lines.push(line);
@@ -56,6 +56,13 @@ export function forfeits({ slots }: Line): boolean {
   return slots.some(({ kind }) => kind === 'forfeit');
 }
 
+/** A team that forfeits needs no full line-up, and one with a row that is lost may have it already. */
+export function isAsWritten(lines: readonly Line[]): boolean {
+  return lines.some(
+    (line) => forfeits(line) || line.rows.some(({ isLost, name }) => isLost || name === WHOLE_TEAM),
+  );
+}
+
 /** With more places than the league has, somebody bowled for an absentee. */
 function dropCovered(lines: Line[], game: number, size: number, notes: Notes): void {
   const absent = lines.filter(({ slots }) => slots[game]?.kind === 'absent');
@@ -63,7 +70,7 @@ function dropCovered(lines: Line[], game: number, size: number, notes: Notes): v
   for (const line of absent.slice(0, extra)) {
     const [{ name, place }] = line.rows;
     if (extra < absent.length)
-      notes.warn(`${show(name)} is taken for the absentee whom a substitute replaced`, undefined, place);
+      notes.at(place).warn(`${show(name)} is taken for the absentee whom a substitute replaced`);
     line.slots[game] = MISSED;
   }
 }
@@ -76,11 +83,7 @@ function fillUp(lines: Line[], game: number, size: number, hasBowled: boolean, n
   for (const line of blank.slice(0, Math.max(0, short))) {
     const [{ name, place }] = line.rows;
     if (hasBowled && name)
-      notes.warn(
-        `${show(name)} is counted absent where the team bowled and they have no score`,
-        undefined,
-        place,
-      );
+      notes.at(place).warn(`${show(name)} is counted absent where the team bowled and they have no score`);
     line.slots[game] = hasBowled ? { kind: name ? 'absent' : 'vacant' } : OPEN;
   }
 }
@@ -90,8 +93,7 @@ export function lineupOf(all: readonly Line[], sizes: readonly number[], notes: 
   const lines = all.filter((line) => !forfeits(line));
   const isListed = ({ slots }: Line): boolean => slots.slice(0, sizes.length).some(isIn);
   const [begun, listed] = [gamesBegun(lines), lines.filter(isListed)];
-  // A team that forfeits needs no full line-up.
-  if (lines.length < all.length) return listed;
+  if (isAsWritten(all)) return listed;
   for (const [game, size] of sizes.entries()) {
     dropCovered(lines, game, size, notes);
     fillUp(lines, game, size, game < begun, notes);
@@ -104,47 +106,26 @@ export function lineupOf(all: readonly Line[], sizes: readonly number[], notes: 
   return lineup;
 }
 
-function gameOf(slot: Slot = MISSED): LeagueGame {
-  if (slot.kind === 'bowled') return slot.game;
-  if (slot.kind === 'absent') return slot.total === undefined ? 'absent' : { absent: slot.total };
-  if (slot.kind === 'injured') return { injured: slot.total as number };
-  return slot.kind === 'vacant' ? 'vacant' : slot.kind === 'open' ? [] : null;
+/** What could not be read stays text, which is a problem to `partialStandings`. */
+function gameOf({ kind, total, text, ...slot }: Slot = MISSED): unknown {
+  if (text !== undefined) return text;
+  if ('game' in slot) return slot.game;
+  if (kind === 'absent' || kind === 'injured') return total === undefined ? kind : { [kind]: total };
+  return kind === 'vacant' ? kind : kind === 'open' ? [] : null;
 }
 
-function placeOf({ rows: [{ name, average, handicap }], slots }: Line, games: number): Place {
+function placeOf({ rows, slots }: Line, games: number): Place {
+  // Where a row is one game, a bad figure may be in any of them.
+  const { name, average, handicap } = rows.find(({ hasError }) => hasError) ?? rows[0];
   const scores = Array.from({ length: games }, (_, game) => gameOf(slots[game]));
-  return {
-    ...(name && { name }),
-    scores,
-    ...(average && { average }),
-    ...(handicap !== undefined && { handicap }),
-  };
+  return defined({ name, scores, average, handicap }) as Place;
 }
 
 export function sideOf(all: readonly Line[], lineup: readonly Line[], games: number): Side {
-  const [{ team, name, handicap }] = (all[0] as Line).rows;
-  const forfeit = all.some(forfeits) && { forfeit: true };
+  const side = defined({ team: (all[0] as Line).rows[0].team, forfeit: all.some(forfeits) || undefined });
   const places = lineup.map((line) => placeOf(line, games));
-  if (name !== WHOLE_TEAM || places.length !== 1)
-    return { team, ...forfeit, ...(places.length && { lineup: places }) };
-  const scores = (places[0] as Place).scores.map((game) =>
-    Array.isArray(game) ? game : ((game as { score?: number })?.score ?? []),
-  );
-  return { team, ...forfeit, scores, ...(handicap !== undefined && { handicap }) };
-}
-
-/** Keeps the games that were bowled, and adds places still to come to both line-ups, so that no point is awarded. */
-export function heldOpen(sides: readonly Side[], games: number): Side[] {
-  const sizesIn = ({ lineup = [] }: Side): number[] =>
-    Array.from({ length: games }, (_, game) => lineup.filter(({ scores }) => scores[game] !== null).length);
-  const size = Math.max(...sides.flatMap(sizesIn)) + 1;
-  const opened = (game: LeagueGame): LeagueGame =>
-    game === null || Array.isArray(game) || 'score' in Object(game) ? game : [];
-  return sides.map((side) => {
-    const sizes = sizesIn(side);
-    const places = side.lineup?.map((place) => ({ ...place, scores: place.scores.map(opened) }));
-    for (let extra = 0; Math.min(...sizes) + extra < size; extra++)
-      places?.push({ scores: sizes.map((own) => (own + extra < size ? [] : null)) });
-    return places ? { ...side, lineup: places } : side;
-  });
+  const [{ name, scores = [], handicap } = {} as Place, other] = places;
+  if (name !== WHOLE_TEAM || other) return { ...side, ...(places.length && { lineup: places }) };
+  const totals = scores.map((game) => (game as { score?: number })?.score ?? game ?? []);
+  return defined({ ...side, scores: totals, handicap }) as Side;
 }

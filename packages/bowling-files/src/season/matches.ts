@@ -1,5 +1,6 @@
 // Who met whom on one night.
 import { groupBy, show } from '@games/core';
+import { YES } from '../read/cells';
 import type { Notes } from '../report';
 import { BYE, type LeagueRow } from './row';
 
@@ -8,8 +9,8 @@ export type TeamRows = readonly [LeagueRow, ...LeagueRow[]];
 
 export interface MatchRows {
   readonly teams: readonly TeamRows[];
-  /** Whether an error keeps its points from being awarded. */
-  readonly isHeld: boolean;
+  /** An opponent that has no rows. Its name is empty if the sheet does not tell it. */
+  readonly missing?: string | undefined;
 }
 
 /** Teams meet on a pair of lanes: an odd one, and the next. */
@@ -39,28 +40,37 @@ function matchKeys(rows: readonly LeagueRow[]): (row: LeagueRow) => string {
 
 /** A team alone has a bye. A team whose opponent cannot be made out keeps its games, and wins nothing. */
 export function matchesOf(all: readonly LeagueRow[], notes: Notes): MatchRows[] {
-  const rows = all.filter(({ team }) => !BYE.test(team));
   // Where teams move on after each game, a pair of lanes sees several matches.
   const byGame = (match: LeagueRow[]): LeagueRow[][] =>
     teamsIn(match).length > 2 && pairOf(match[0] as LeagueRow)
       ? [...groupBy(match, ({ details }) => details.gameNumber).values()]
       : [match];
-  return [...groupBy(rows, matchKeys(rows)).values()].flatMap(byGame).flatMap((match) => {
-    const teams = teamsIn(match);
-    const { team, opponent, place } = match.find(({ opponent }) => opponent) ?? (match[0] as LeagueRow);
-    if (teams.length > 2)
-      notes.error(
-        'It is not clear who met whom: give each team an opponent, or a lane that only its opponent is paired with',
-        'columns',
-        place,
-      );
-    else if (teams.length < 2 && opponent && !BYE.test(opponent))
-      notes.error(
-        `${show(team)} met ${show(opponent)}, which has no rows for that match. For a forfeit, give it a row with Forfeit as the bowler`,
-        undefined,
-        place,
-      );
-    else return { teams, isHeld: match.some(({ hasError }) => hasError) };
-    return teams.map((rows) => ({ teams: [rows], isHeld: true }));
+  const matches = [...groupBy(all, matchKeys(all)).values()].flatMap(byGame);
+  const isAlone = (match: LeagueRow[]): boolean =>
+    match.every(({ team, opponent }) => team === match[0]?.team && !opponent);
+  const byes = groupBy(matches.filter(isAlone), ([first]) => first?.details.gameNumber);
+  // Matches that are numbered with no gap may be byes on purpose.
+  const areNumbered = all.every(({ details }) => Number(details.match) <= matches.length);
+
+  return matches.flatMap((match) => {
+    const teams = teamsIn(match.filter(({ team }) => !BYE.test(team)));
+    const { team, opponent, place, details } =
+      match.find(({ opponent }) => opponent !== undefined) ?? (match[0] as LeagueRow);
+    const isOdd =
+      isAlone(match) &&
+      !details.variant &&
+      (byes.get(details.gameNumber)?.[1] || YES.test(details.makeUp ?? ''));
+    notes.at(place);
+    if (teams.length > 2 || (teams[0] && isOdd && !areNumbered)) {
+      const advice = 'give each team an opponent or Bye, or a lane that only its opponent is paired with';
+      notes.error(`It is not clear who met whom: ${advice}`, teams[1] && 'columns');
+      return teams.map((rows) => ({ teams: [rows], missing: '' }));
+    }
+    if (isOdd) notes.warn('More than one team has a bye that night, or a make-up has one team');
+    const missing = teams[1] || BYE.test(opponent ?? '') || BYE.test(team) ? undefined : opponent;
+    const advice = 'For a forfeit, give it a row with Forfeit as the bowler';
+    if (missing && team)
+      notes.error(`${show(team)} met ${show(missing)}, which has no rows for that match. ${advice}`);
+    return teams[0] ? { teams, missing } : [];
   });
 }

@@ -1,38 +1,18 @@
 // Which night a row belongs to, and in which order the nights came. Averages rest on that order.
-import { groupBy, printable, show } from '@games/core';
-import { readDate, withoutTime } from '../dates';
+import { groupBy, show } from '@games/core';
+import { datesIn, isoDate } from '../dates';
 import { refuse } from '../errors';
 import type { DateOrder } from '../layout';
-import { DASH } from '../read/cells';
-import type { Entry } from '../read/entry';
+import { distinct, memo } from '../lists';
+import { YES } from '../read/cells';
+import type { LeagueRow } from './row';
 
-export interface NightRows<Row> {
+export interface NightRows {
   readonly date: string | undefined;
-  readonly rows: readonly Row[];
+  readonly rows: readonly LeagueRow[];
 }
 
 const DAYS_A_YEAR = 366;
-
-function ordersOf(dates: DateOrder | undefined): DateOrder[] {
-  return dates ? [dates] : ['month-first', 'day-first'];
-}
-
-/** Gives one label for each night, however it was spelt: its date where that is certain, or else its week. */
-export function nightLabeller(order: DateOrder | undefined): (entry: Entry) => string | undefined {
-  const [labels, spellings] = [new Map<string, string>(), new Map<string, string>()];
-  function labelOf(text: string): string {
-    const [date, other = date] = ordersOf(order).flatMap((order) => readDate(text, order) ?? []);
-    const key = date ?? text.toLowerCase();
-    if (!spellings.has(key))
-      spellings.set(key, date === other && date?.length === 10 ? date : printable(withoutTime(text)));
-    return spellings.get(key) as string;
-  }
-  return ({ details: { date, week } }) => {
-    const text = date && !DASH.test(date) ? date : week?.replace(/^0*(\d+)(\.0)?$/, 'Week $1');
-    if (text && !labels.has(text)) labels.set(text, labelOf(text));
-    return text && labels.get(text);
-  };
-}
 
 /** Days that can be compared. A season runs for less than a year, so without years it begins after the longest gap. */
 function daysOf(dates: readonly string[]): number[] {
@@ -45,38 +25,44 @@ function daysOf(dates: readonly string[]): number[] {
   return days.map((day) => (day < first ? day + DAYS_A_YEAR : day));
 }
 
-function weekOf({ rows, date }: NightRows<Entry>): number {
-  return Number(
-    (rows[0]?.details.week ?? date)?.match(/^\D*(\d+)\D*$|^\p{L}+ (\d+)\b/u)?.find((part, i) => i && part),
-  );
+function weekOf({ rows, date }: NightRows): number {
+  const [, alone, first] = (rows[0]?.details.week ?? date)?.match(/^\D*(\d+)\D*$|^\p{L}+ (\d+)\b/u) ?? [];
+  return Number(alone ?? first);
 }
 
-/** A sheet with neither dates nor weeks is one night. */
-export function nightsOf<Row extends Entry>(
-  rows: readonly Row[],
-  order: DateOrder | undefined,
-): NightRows<Row>[] {
-  const nightOf = nightLabeller(order);
-  const labelOf = (row: Row): string | undefined => nightOf(row) ?? row.place.sheet;
-  const groups = groupBy(rows, (row) => `${labelOf(row)}|${Number(row.details.week) || ''}`);
-  const nights = Array.from(groups.values(), (rows) => ({ date: labelOf(rows[0] as Row), rows }));
+/** A sheet with neither dates nor weeks is one night, and so are a night's make-ups. */
+export function nightsOf(rows: readonly LeagueRow[], order: DateOrder | undefined): NightRows[] {
+  const tabOf = memo((sheet) => isoDate(sheet.replace(/^.*\.\w+, /, ''), { dates: order }) ?? sheet);
+  const labelOf = ({ night, place: { sheet } }: LeagueRow): string | undefined =>
+    night ?? (sheet && tabOf(sheet));
+  const groups = groupBy(
+    rows,
+    (row) => `${labelOf(row)}|${Number(row.details.week) || ''}|${YES.test(row.details.makeUp ?? '')}`,
+  );
+  const nights = Array.from(groups.values(), (rows) => ({ date: labelOf(rows[0] as LeagueRow), rows }));
   const weeks = nights.map(weekOf);
   const sortedBy = (keys: readonly number[]): number[] =>
     [...nights.keys()].sort(
       (a, b) => Number(keys[a]) - Number(keys[b]) || Number(weeks[a]) - Number(weeks[b]) || 0,
     );
-  const [first, second = first] = ordersOf(order)
-    .map((order) => nights.map(({ date = '' }) => readDate(date, order) ?? ''))
-    .filter((dates) => dates.every(Boolean))
-    .map((dates) => sortedBy(daysOf(dates)));
-  const isCertain = first && `${first}` === `${second}`;
-  const sorted = isCertain ? first : weeks.every(Number.isInteger) ? sortedBy(weeks) : undefined;
+  const byWeek = weeks.every(Number.isInteger) ? sortedBy(weeks) : undefined;
+  const dates = nights.map(({ date = '' }) => datesIn(date, order));
+  const [first, second] = (dates.every(({ length }) => length) ? [0, -1] : []).map((reading) =>
+    sortedBy(daysOf(dates.map((each) => each.at(reading) as string))),
+  );
+  // The sheets that we write number the nights in their order, whatever their dates.
+  const isNumbered =
+    byWeek && distinct(weeks).length === weeks.length && rows.every(({ details }) => details.variant);
+  const sorted = !isNumbered && first && `${first}` === `${second}` ? first : byWeek;
   if (first && !sorted) {
-    const { date, rows } = nights[first.find((night, i) => night !== second?.[i]) ?? 0] as NightRows<Row>;
-    refuse('bad-file', 'doubtful-dates', `Dates such as ${show(date)} may have the day or the month first`, {
-      ...rows[0]?.place,
-      option: 'dates',
-    });
+    const { date, rows } = nights[first.find((night, i) => night !== second?.[i]) ?? 0] as NightRows;
+    const facts = { ...rows[0]?.place, option: 'dates' } as const;
+    refuse(
+      'bad-file',
+      'doubtful-dates',
+      `Dates such as ${show(date)} may have the day or the month first`,
+      facts,
+    );
   }
-  return sorted?.map((i) => nights[i] as NightRows<Row>) ?? nights;
+  return sorted?.map((i) => nights[i] as NightRows) ?? nights;
 }

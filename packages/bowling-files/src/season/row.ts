@@ -1,67 +1,68 @@
 // One row of a league sheet.
-import { show } from '@games/core';
+import { printable, show } from '@games/core';
 import { reject } from '../errors';
 import { cellText, numberIn } from '../read/cells';
-import type { Entry, Slot } from '../read/entry';
+import type { Entry, Reading, Slot } from '../read/entry';
 import { type Names, VACANCY } from '../read/names';
-import type { Notes } from '../report';
+
+/** A figure that cannot be read keeps its text, so that the season has the problem too. */
+type Figure = number | string | undefined;
 
 export interface LeagueRow extends Entry {
+  /** Empty if it cannot be read. */
   readonly team: string;
   readonly opponent: string | undefined;
-  readonly average: number | undefined;
-  readonly handicap: number | undefined;
+  readonly average: Figure;
+  readonly enteringAverage: Figure;
+  readonly handicap: Figure;
 }
 
-/** In the place of a bowler's name: the row has the team's own games. */
-export const WHOLE_TEAM = '(team)';
 export const BYE = /^(\(?bye\)?|[-–—])$/i;
+export const FORFEIT = /^forfeit(ed)?$/i;
 
 /** An average drops its fraction. Sheets give a newcomer 0, a dash or a word. */
-export function readFigure(cell: string | undefined, what: string, most = Infinity): number | undefined {
-  const text = cellText(cell ?? '', what);
-  const figure = numberIn(text.replace(/^bk ?|\*$/i, ''));
-  if (figure === undefined && /\d/.test(text)) reject(`${what} is ${show(text)}, not a number`);
-  if (figure && most < Infinity && (figure < 0 || figure > most))
-    reject(`${what} is from 0 to ${most}, not ${figure}`);
-  return figure === undefined ? undefined : Math.floor(figure);
+function readFigure(cell: string | undefined, what: string, { notes }: Reading, most?: number): Figure {
+  if (!cell) return undefined;
+  const read = notes.guard(() => {
+    const text = cellText(cell, what);
+    const figure = numberIn(text.replace(/^bk ?|\*$/i, ''));
+    if (figure === undefined && /\d/.test(text)) reject(`${what} is ${show(text)}, not a number`);
+    if (figure && most && (figure < 0 || figure > most))
+      reject(`${what} is from 0 to ${most}, not ${figure}`);
+    return [figure && Math.floor(figure)];
+  });
+  return read ? read[0] : printable(cell);
 }
 
 function slotsOf({ name = '', slots }: Entry): readonly Slot[] {
-  if (/^forfeit(ed)?$/i.test(name)) return slots.map(() => ({ kind: 'forfeit' }));
+  if (FORFEIT.test(name)) return slots.map(() => ({ kind: 'forfeit' }));
   if (!VACANCY.test(name)) return slots;
   // A vacancy with nothing written is one all night.
   const isBlank = slots.every(({ kind }) => kind === 'missed');
-  return slots.map((slot) =>
-    slot.kind === 'open' || (slot.kind === 'missed' && !isBlank)
-      ? slot
-      : { kind: 'vacant', total: slot.total },
-  );
+  const stays = ({ kind }: Slot): boolean => kind === 'open' || (kind === 'missed' && !isBlank);
+  return slots.map((slot) => (stays(slot) ? slot : { kind: 'vacant', total: slot.total }));
 }
 
-/** Nothing if the row has no team. One with a bad figure keeps its games, and holds its match open. */
-export function leagueRows(entry: Entry, teams: Names, notes: Notes): LeagueRow[] {
-  const { details, name, hasError } = entry;
+/** A row with no games needs no team. */
+export function leagueRow(entry: Entry, teams: Names, reading: Reading): LeagueRow {
+  const { details, name = '', slots, isLost } = entry;
+  const notes = reading.notes.at(entry.place);
   const errors = notes.errors.length;
-  notes.place = entry.place;
-  const needsNoTeam = !details.team && (hasError || entry.slots.every(({ kind }) => kind === 'missed'));
-  const team = needsNoTeam ? undefined : notes.guard(() => teams.read(details.team ?? '', 'The team'));
-  if (!team) return [];
-  const opponent =
-    details.opponent && notes.guard(() => teams.read(details.opponent as string, 'The opponent'));
-  const average = notes.guard(() => readFigure(details.average, 'The average')) || undefined;
-  const handicap = notes.guard(() => readFigure(details.statedHandicap, 'The handicap'));
-  const isVacancy = VACANCY.test(name ?? '');
-  return [
-    {
-      ...entry,
-      name: isVacancy ? undefined : name,
-      slots: slotsOf(entry),
-      team,
-      opponent,
-      average,
-      handicap,
-      hasError: hasError || notes.errors.length > errors,
-    },
-  ];
+  const needsTeam = details.team || (!isLost && slots.some(({ kind }) => kind !== 'missed'));
+  const [average, enteringAverage] = [
+    readFigure(details.average, 'The average', reading, reading.perfectGame),
+    readFigure(details.enteringAverage, 'The entering average', reading, reading.perfectGame),
+  ].map((figure) => (details.variant ? figure : figure || undefined));
+  return {
+    ...entry,
+    name: VACANCY.test(name) ? undefined : entry.name,
+    slots: slotsOf(entry),
+    team: (needsTeam && teams.read(details.team ?? '', 'The team', notes)) || '',
+    opponent: details.opponent && (teams.read(details.opponent, 'The opponent', notes) ?? ''),
+    // A problem among the season's bowlers would empty its tables, so this one holds only its match.
+    average: average ?? (typeof enteringAverage === 'string' ? enteringAverage : undefined),
+    enteringAverage,
+    handicap: readFigure(details.statedHandicap, 'The handicap', reading),
+    hasError: entry.hasError || notes.errors.length > errors,
+  };
 }

@@ -1,20 +1,12 @@
-import {
-  type FinalScore,
-  type HandicapOptions,
-  handicap,
-  type Rolls,
-  type Stats,
-  stats,
-  type Variant,
-} from '@games/bowling';
+import type { FinalScore, HandicapOptions, Rolls, Stats, Variant } from '@games/bowling';
+import { handicap, stats } from '@games/bowling';
 import { groupBy, under } from '@games/core';
 import type { Place } from '../errors';
 import type { Source } from '../open/sheet';
 import { type Entry, hasBalls } from '../read/entry';
-import { VACANCY } from '../read/names';
+import { VACANCY, WHOLE_TEAM } from '../read/names';
 import { checkOptions, type FileOptions, readSource } from '../reading';
 import type { Report } from '../report';
-import { nightLabeller } from './nights';
 import { highSeries, runsOf, usualSeries } from './series';
 
 /** The options of `readScores`. */
@@ -53,22 +45,23 @@ export interface Scores extends Report {
 }
 
 /** A vacancy's scores are the league's, unless somebody bowled them. */
-function isStandIn({ name = '', slots }: Entry): boolean {
-  return VACANCY.test(name) && !slots.some(hasBalls);
+function whyNobodys({ name = '', slots, details }: Entry): string | undefined {
+  const isBowled = slots.some((slot) => hasBalls(slot) || (details.variant && slot.kind === 'bowled'));
+  return name === WHOLE_TEAM
+    ? "A team's own games"
+    : VACANCY.test(name) && !isBowled
+      ? 'A vacancy'
+      : undefined;
 }
 
 function whyNoGames(entry: Entry): string | undefined {
   const has = (kind: string): boolean => entry.slots.some((slot) => slot.kind === kind);
-  if (isStandIn(entry)) return 'A vacancy';
-  return has('bowled') ? undefined : has('absent') ? 'An absence' : 'No games';
+  return whyNobodys(entry) ?? (has('bowled') ? undefined : has('absent') ? 'An absence' : 'No games');
 }
 
-function gamesOf(entries: readonly Entry[], nightOf: (entry: Entry) => string | undefined): FileGame[] {
-  return entries.flatMap((entry) => {
-    const night = nightOf(entry) ?? null;
-    const bowled = entry.slots.filter((slot) => slot.kind === 'bowled');
-    return bowled.map(({ game, total, over }) => ({ night, game, total, over, ...entry.place }));
-  });
+function gamesOf({ night, slots, place }: Entry): FileGame[] {
+  const bowled = slots.filter((slot) => slot.kind === 'bowled');
+  return bowled.map(({ game, total, over }) => ({ night: night ?? null, game, total, over, ...place }));
 }
 
 /**
@@ -79,36 +72,27 @@ function gamesOf(entries: readonly Entry[], nightOf: (entry: Entry) => string | 
  */
 export function readScores(source: Source, options?: ScoresOptions): Scores {
   const given = checkOptions(options, 'variant', 'series', 'handicap');
-  const { variant, series, handicap: rule } = options ?? {};
+  const { series, handicap: rule } = options ?? {};
   // Bad options are refused before a long file is read.
-  stats([], { variant, series });
+  stats([], { variant: options?.variant, series });
   if (rule !== undefined) under(['handicap'], () => handicap(0, rule));
-  const { entries, layout, notes, report } = readSource(source, given, variant);
+  const { entries, variant, notes, report } = readSource(source, given, options?.variant);
   for (const entry of entries) {
     const reason = whyNoGames(entry);
-    if (reason && !entry.hasError) notes.skip(reason, entry.place);
+    if (reason && !entry.hasError) notes.at(entry.place).skip(reason);
   }
 
-  const nightOf = nightLabeller(layout.dates);
-  const named = entries.filter((entry) => entry.name && entry.slots.length && !isStandIn(entry));
-  const all = Array.from(
-    groupBy(named, ({ name }) => name as string),
-    ([name, own]) => ({ name, games: gamesOf(own, nightOf), runs: runsOf(own, nightOf) }),
-  );
-  const length =
-    series ??
-    usualSeries(
-      named,
-      all.flatMap(({ runs }) => runs),
-    );
-  const bowlers = all
-    .filter(({ games }) => games.length)
-    .map(({ name, games, runs }): FileBowler => {
-      const played = games.map(({ game }) => game);
-      const figures = { ...stats(played, { variant }), highSeries: highSeries(runs, length) };
-      const { average } = figures;
-      const given = rule && { handicap: average === null ? null : handicap(average, rule) };
-      return { name, average, ...given, stats: figures, games };
-    });
+  const named = entries.filter((entry) => entry.name && entry.slots.length && !whyNobodys(entry));
+  const byName = [...groupBy(named, ({ name }) => name as string)];
+  const runs = byName.map(([, own]) => runsOf(own));
+  const length = series ?? usualSeries(named, runs.flat());
+  const bowlers = byName.flatMap(([name, own], i): FileBowler[] => {
+    const games = own.flatMap(gamesOf);
+    const played = games.map(({ game }) => game);
+    const figures = { ...stats(played, { variant }), highSeries: highSeries(runs[i] ?? [], length) };
+    const { average } = figures;
+    const given = rule && { handicap: average === null ? null : handicap(average, rule) };
+    return games.length ? [{ name, average, ...given, stats: figures, games }] : [];
+  });
   return { bowlers, ...report(bowlers.length > 0) };
 }

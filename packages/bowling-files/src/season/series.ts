@@ -12,15 +12,15 @@ export interface Run {
 }
 
 /** One bowler's games by row, by date, or from one game 1 to the next. Weeks come round again each season. */
-export function runsOf(entries: readonly Entry[], nightOf: (entry: Entry) => string | undefined): Run[] {
+export function runsOf(entries: readonly Entry[]): Run[] {
   const runs = new Map<unknown, Run>();
   let undated: Entry | undefined;
   for (const entry of entries) {
     const isRow = entry.slots.length > 1 && !entry.isList;
     const { date, week, gameNumber } = entry.details;
     if (!undated || week !== undated.details.week || (!week && gameNumber === '1')) undated = entry;
-    const key = isRow ? entry.slots : date ? nightOf(entry) : undated;
-    if (!runs.has(key)) runs.set(key, { slots: [], isNight: isRow || nightOf(entry) !== undefined });
+    const key = isRow ? entry.slots : date ? entry.night : undated;
+    if (!runs.has(key)) runs.set(key, { slots: [], isNight: isRow || entry.night !== undefined });
     for (const slot of entry.slots) runs.get(key)?.slots.push(slot);
   }
   return [...runs.values()];
@@ -38,11 +38,10 @@ export function usualSeries(entries: readonly Entry[], runs: readonly Run[]): nu
 export function highSeries(runs: readonly Run[], length: number): number | null {
   let high: number | null = null;
   for (const { slots } of runs) {
+    const totals = slots.map((slot) => (slot.kind === 'bowled' && slot.over ? slot.total : Number.NaN));
     for (let start = 0; start + length <= slots.length; start += length) {
-      const totals = slots
-        .slice(start, start + length)
-        .flatMap((slot) => (slot.kind === 'bowled' && slot.over ? slot.total : []));
-      if (totals.length === length) high = Math.max(high ?? 0, sum(totals));
+      const series = sum(totals.slice(start, start + length));
+      if (series >= (high ?? 0)) high = series;
     }
   }
   return high;

@@ -17,23 +17,15 @@ function isFigure(value: unknown): boolean {
 
 /** Refuses a list of anything but the results that have these fields. */
 function checkResults(results: unknown, what: string, fields: string[], ...path: string[]): void {
-  const check = (each: unknown): void =>
-    demand(
-      isFields(each) && fields.every((field) => (each[field] ?? undefined) !== undefined),
-      `one of the ${what}`,
-      each,
-    );
+  const hasFields = (each: unknown): boolean =>
+    isFields(each) && fields.every((field) => (each[field] ?? null) !== null);
+  const check = (each: unknown): void => demand(hasFields(each), `one of the ${what}`, each);
   checkList(results, what, check, ...path);
 }
 
-function tableOf<Item>(
-  items: readonly Item[],
-  columns: Record<string, (item: Item) => Figure | undefined>,
-): Table {
-  return [
-    Object.keys(columns),
-    ...items.map((item) => Object.values(columns).map((figure) => figure(item) ?? null)),
-  ];
+function tableOf<Item>(items: readonly Item[], columns: Record<string, (item: Item) => unknown>): Table {
+  const rows = items.map((item) => Object.values(columns).map((figure) => (figure(item) ?? null) as Figure));
+  return [Object.keys(columns), ...rows];
 }
 
 function percent(rate: number | null): number | null {
@@ -98,49 +90,28 @@ function placeRow({ name, average, handicap, scores, kinds, scratch, points }: P
     const score = scores[i] as number;
     return MARKS[kind] ? MARKS[kind] + score : kind === 'bowled' ? score : score || null;
   });
-  return [
-    name ?? (kinds.includes('vacant') ? 'Vacant' : null),
-    average,
-    handicap,
-    ...games,
-    scratch,
-    points || '',
-  ];
+  const label = name ?? (kinds.includes('vacant') ? 'Vacant' : null);
+  return [label, average, handicap, ...games, scratch, points || ''];
 }
 
 /** One team's recap sheet for a night: its line-up, its games, and the points that each won. */
 export function recapTable(side: SideResult): Table {
   const lists = ['scores', 'handicaps', 'games', 'gamePoints'] as const;
-  demand(
-    isFields(side) && lists.every((list) => Array.isArray(side[list])),
-    "a side of a night's match",
-    side,
-  );
+  const isSide = isFields(side) && lists.every((list) => Array.isArray(side[list]));
+  demand(isSide, "a side of a night's match", side);
   checkResults(side.lineup, 'places of a line-up', ['scores', 'kinds'], 'lineup');
   const { team, forfeit, lineup, scores, handicaps, games, targets, scratch, total } = side;
-  const row = (label: string, figures: readonly Figure[], series: Figure, points: Figure = ''): Figure[] => [
-    label,
-    '',
-    '',
-    ...figures,
-    series,
-    points,
-  ];
+  const row = (label: string, ...figures: Figure[]): Figure[] => [label, '', '', ...figures];
+  const titles = ['Average', 'Handicap', ...games.map((_, i) => `Game ${i + 1}`), 'Series', 'Points'];
   return [
-    [
-      forfeit ? `${team} (forfeit)` : team,
-      'Average',
-      'Handicap',
-      ...games.map((_, i) => `Game ${i + 1}`),
-      'Series',
-      'Points',
-    ],
-    // A place with no name and no vacancy only holds its match's points open.
-    ...lineup.map(placeRow).filter(([label]) => label !== null),
-    row('Scratch', scores, scratch),
-    ...(targets ? [row('Target', targets, sum(targets.map(Number)))] : []),
-    ...(total === scratch ? [] : [row('Handicap', handicaps, total - scratch), row('Total', games, total)]),
-    row('Points', side.gamePoints, side.seriesPoints, side.points),
+    [forfeit ? `${team} (forfeit)` : team, ...titles],
+    ...lineup.map(placeRow),
+    row('Scratch', ...scores, scratch, ''),
+    ...(targets ? [row('Target', ...targets, sum(targets.map(Number)), '')] : []),
+    ...(total === scratch
+      ? []
+      : [row('Handicap', ...handicaps, total - scratch, ''), row('Total', ...games, total, '')]),
+    row('Points', ...side.gamePoints, side.seriesPoints, side.points),
   ];
 }
 
