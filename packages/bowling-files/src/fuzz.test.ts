@@ -86,7 +86,8 @@ fuzzReading(
   (text) => readLeague(text, { rules }),
   (league) => {
     expectPrintable(league, [...league.standings.teams, ...league.standings.bowlers]);
-    expect(checkSeason(league.season)).toEqual([]);
+    // Each error holds a match, and no match is held in silence.
+    expect(checkSeason(league.season).length > 0).toBe(league.errors.length > 0);
   },
 );
 

@@ -11,7 +11,7 @@ test.each([
   ['Keilaaja;Sarja 1;Sarja 2\nAnn;150;160\nBo;120;130'],
   ['日付,氏名,1ゲーム,2ゲーム,合計\n2026年4月5日,Ann,150,160,310\n2026年4月5日,Bo,120,130,250'],
   ['Имя;Игра 1;Игра 2;Гандикап;Итого\nAnn;150;160;0;310\nBo;120;130;8;266'],
-  ['Chi;Andata;Ritorno;Somma\nAnn;150;160;310\nBo;120;130;250'],
+  ['Name,G1,G2\nAnn,150,160\nKeilaaja,Sarja 1,Sarja 2\nBo,120,130'],
   ['Name,Game II,Game I\nAnn,160,150\nBo,130,120'],
   [',Games,,\nBowler,1,2,Total\nAnn,150,160,310\nBo,120,130,250'],
   ['Name,Game 1,Game 1 Hcp,Game 2,Game 2 Hcp\nAnn,150,180,160,190\nBo,120,170,130,180'],
@@ -41,6 +41,9 @@ test.each([
   ['\nCon hándicap\nAnn,180,190\nBo,170,180', 'The table ends at "Con hándicap"'],
   ['\nName,Score\nAnn,160', 'The table ends at "Name Score"'],
   ['Keskiarvo,135,145', 'averages the rows above it'],
+  ['Owls,481,436\nPins,450,390', "teams' totals"],
+  ['Team,Game 1,Game 2\nOwls,270,290', 'The table ends at "Team Game 1 Game 2"'],
+  ['Team totals\nOwls,270,291', 'The table ends at "Team totals"'],
   ['Yhteensä,270,290', 'adds up the rows above it'],
 ])('%j below a table is not counted, and says so', (more, doubt) => {
   const scores = read(NIGHT + more);
@@ -60,6 +63,24 @@ test.each([
   const scores = read([`${title},G1,G2`, ...rows].join('\n'));
   expect(Object.values(totals(scores)).flat()).toEqual([150, 130, 120, 160]);
   expect([scores.skipped.length, scores.warnings.length]).toEqual([2, doubts]);
+});
+
+test.each(['Team,Game 1,Game 2', 'Equipo,Primera,Segunda', 'Team totals', 'Joukkueet,Sarja 1,Sarja 2'])(
+  "teams' games right below %j are no errors",
+  (header) => {
+    const scores = read(`${NIGHT}${header}\nOwls,481,436\nPins,450,440`);
+    expect([totals(scores), scores.errors]).toEqual([TWO, []]);
+  },
+);
+
+test('words in the place of all its games are one error, and cost no other row', () => {
+  const scores = read('Name,G1,G2\nAnn,150,160\nCy,late,sick\nBo,120,130');
+  expect([totals(scores), scores.errors]).toMatchObject([TWO, [{ line: 3 }]]);
+});
+
+test('a header is never a row below games, though it may be below notes', () => {
+  expect(totals(read('Ann,150,160\nCy,away,away\nBo,120,130'))).toEqual(TWO);
+  expect(totals(read('Basis,210\nPercent,90\nName,Score\nAnn,150'))).toEqual({ Ann: [150] });
 });
 
 test('Max is a bowler, even if he ties with the best', () => {
@@ -101,12 +122,6 @@ test('a bowler may be called Joe Average, and two may share a name', () => {
 test("the totals under a game's marks are skipped", () => {
   const scores = read(`Name,1,2,3,4,5,6,7,8,9,10\nBo,${Array(10).fill('9-')}\n,9,18,27,36,45,54,63,72,81,90`);
   expect(scores).toMatchObject({ errors: [], skipped: [{ line: 3, reason: 'Running totals' }] });
-});
-
-test('running totals give the score', () => {
-  expect(totals(read('Player,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\nAnn,20,39,48,66,74,84,90,120,148,167'))).toEqual(
-    { Ann: [167] },
-  );
 });
 
 test.each([

@@ -1,37 +1,18 @@
 // What the two commands that read files share.
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import {
-  type Columns,
-  type DateOrder,
-  describeLayout,
-  describeSkipped,
-  type FileOptions,
-  isRulesError,
-  type Layout,
-  LIMITS,
-  openFile,
-  type Problem,
-  type Remedy,
-  type Report,
-  ROLES,
-  type Role,
-  type Sheet,
-  type Skip,
-} from '@games/bowling-files';
+import type { FileOptions, Layout, Problem, Remedy, Report, RulesError, Sheet } from '@games/bowling-files';
+import { describeLayout, describeSkipped, isRulesError, LIMITS, openFile, ROLES } from '@games/bowling-files';
 import { groupBy } from '@games/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import { InputError } from './errors';
 import { caution, paint, wantsJson, warn } from './terminal';
 
-export interface FileFlags {
-  column?: Columns;
+export interface FileFlags extends Pick<FileOptions, 'skip' | 'dates' | 'ten'> {
+  column?: FileOptions['columns'];
   layout?: string;
-  skip?: Skip;
   encoding?: string;
-  dates?: DateOrder;
-  ten?: 'strike' | 'one-miss';
   csv?: true;
 }
 
@@ -41,7 +22,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
 };
 
-export const REMEDIES: Readonly<Record<Remedy, string>> = {
+const REMEDIES: Readonly<Record<Remedy, string>> = {
   columns:
     'Name a column with --column, as in --column name=nickname --column score=points; --column name= says there is none',
   dates: 'Give --dates day-first or --dates month-first',
@@ -73,7 +54,7 @@ function pairs(
 export function fileOptions(): Option[] {
   return [
     new Option('--column <role=title>', 'say which column of the file is what; may be repeated').argParser(
-      pairs(`role=title, with one of ${ROLES.join(', ')}`, (role) => ROLES.includes(role as Role)),
+      pairs(`role=title, with one of ${ROLES.join(', ')}`, (role) => ROLES.some((each) => each === role)),
     ),
     new Option('--skip <title=value>', 'leave out the rows that have this value; may be repeated').argParser(
       pairs('title=value'),
@@ -81,11 +62,8 @@ export function fileOptions(): Option[] {
     new Option('--layout <path>', 'read the file by a layout that --json gave, and guess nothing'),
     new Option('--encoding <name>', "the file's encoding, such as windows-1250"),
     new Option('--dates <order>', 'how to read 7/1/2027').choices(['day-first', 'month-first']),
+    new Option('--ten <meaning>', 'what 10 means among frames').choices(['strike', 'one-miss']),
   ];
-}
-
-export function tenOption(): Option {
-  return new Option('--ten <meaning>', 'what 10 means among frames').choices(['strike', 'one-miss']);
 }
 
 export function checkOneFormat(command: Command, { csv }: FileFlags): void {
@@ -124,6 +102,23 @@ function withRemedy({ message, option }: Pick<Problem, 'message' | 'option'>): s
   return option ? `${message}. ${REMEDIES[option]}` : message;
 }
 
+/** As a shell takes it. Double quotes work on Windows too. */
+function quoted(word: string): string {
+  if (/^[\p{L}\d_=./:-]+$/u.test(word)) return word;
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
+/** A refusal, with the line to run if the reader has a suggestion. */
+function explain(error: RulesError, given: FileOptions['columns']): string {
+  const flags = Object.entries(error.suggestion ?? {}).flatMap(([role, titles]) =>
+    role in (given ?? {}) ? [] : titles.flatMap((title) => ['--column', `${role}=${title}`]),
+  );
+  const line = ['games', ...process.argv.slice(2), ...flags].map(quoted).join(' ');
+  if (flags.length) return `${error.message}. If so, run: ${line}`;
+  const titles = error.titles?.slice(0, 30).join(', ').slice(0, 500);
+  return withRemedy(error) + (titles ? `. The columns are: ${titles}` : '');
+}
+
 /** Opens the files and reads them as one season. On a terminal, a slow reading shows how far it has come. */
 export async function readFiles<Result>(
   paths: readonly string[],
@@ -143,11 +138,7 @@ export async function readFiles<Result>(
     const onProgress = (share: number): unknown => tell(`Reading… ${Math.floor(share * 100)}%`);
     return read(sheets, { columns, layout, skip, ten, dates, onProgress });
   } catch (error) {
-    if (!isRulesError(error)) throw error;
-    const titles = error.titles?.length
-      ? `. The columns are: ${error.titles.slice(0, 30).join(', ').slice(0, 500)}`
-      : '';
-    throw new InputError(withRemedy(error) + titles);
+    throw isRulesError(error) ? new InputError(explain(error, columns)) : error;
   } finally {
     clearInterval(opening);
     tell('');

@@ -68,16 +68,14 @@ test.each([
 });
 
 test('a doubtful 10 gets one sentence that says what to do, however it comes', () => {
-  const runs = [
-    games(['bowling', '81 10 72']),
-    ...['81 10 72', '81\n10\n'].map((input) => games(['bowling'], input)),
-  ];
-  for (const { stderr } of runs) {
-    expect(stderr).toBe(
-      'error: In frame 2, 10 could be a strike or one pin and a miss, so say which with --ten strike or --ten one-miss\n',
-    );
-  }
-  expect(runs[0].status).toBe(1);
+  const sentence =
+    'In frame 2, 10 could be a strike or one pin and a miss, so say which with --ten strike or --ten one-miss\n';
+  expect(games(['bowling', '81 10 72'])).toMatchObject({ status: 1, stderr: `error: ${sentence}` });
+  expect(games(['bowling'], '81 10 72')).toMatchObject({ status: 1, stderr: `error: Line 1: ${sentence}` });
+});
+
+test('a 10 on a line of its own is ten pins', () => {
+  expect(json(['bowling'], '81\n10\n72\n').players[0].rolls).toEqual([8, 1, 10, 7, 2]);
   expect(json(['bowling'], 'X\n7\n/\n10\n').players[0].rolls).toEqual([10, 7, 3, 10]);
 });
 
@@ -89,7 +87,10 @@ describe('keeping score', () => {
     ]);
 
   test('shows the blank sheet, redraws it, asks again after a bad entry, and undoes', () => {
-    const { status, stdout, stderr } = games(['bowling', '--players', 'Ann, Bo'], '7\r\n9\n\n/\nx\nUNDO\n');
+    const { status, stdout, stderr } = games(['bowling', '--players', 'Ann, Bo'], '7\r\n9\n\n/\nx\nUNDO\n', [
+      '--import',
+      'data:text/javascript,process.stdin.isTTY=true',
+    ]);
     expect([status, stderr]).toEqual([0, 'error: Frame 1, ball 2: only 3 pins are standing, not 9\n']);
     expect(stdout.match(/ {3}1 .*?Bo\n.*?\+\n\|.*?\+\n/gs).map((drawn) => drawn.trimEnd())).toEqual(
       [
@@ -103,6 +104,15 @@ describe('keeping score', () => {
     );
     expect(stdout.match(/Ann, frame 1, ball 2 \(3 standing\)/g)).toHaveLength(3);
     expect(stdout).toMatch(/So far: Ann 10, Bo 0\n$/);
+  });
+
+  test('stops at a bad entry from a pipe, and names its line', () => {
+    const { status, stdout, stderr } = games(
+      ['bowling', '--players', 'Ann,Bo', '--json'],
+      'X\n\n72\n99\n81\n',
+    );
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Line 4: .*\n$/)]);
+    expect(JSON.parse(stdout).players.map(({ rolls }) => rolls)).toEqual([[10], [7, 2]]);
   });
 
   test('a bowler can resign', () => {
@@ -160,7 +170,12 @@ describe('keeping score', () => {
   });
 
   test.skipIf(process.platform === 'win32')('hears Ctrl-C while bad entries pour in', async () => {
-    const child = spawn(process.execPath, [BIN, 'bowling', '--json']);
+    const child = spawn(process.execPath, [
+      '--import',
+      'data:text/javascript,process.stdin.isTTY=true',
+      BIN,
+      'bowling',
+    ]);
     const lines = 500_000;
     let refused = 0;
     child.stdin.on('error', () => {}).write('Q\n'.repeat(lines));
@@ -232,13 +247,25 @@ Encoding: utf-8
     writeFileSync(join(folder, 'b.csv'), 'won,nick\n170,ann');
     const files = ['bowling', '--file', 'a.csv', '--file', 'b.csv'];
     expect(games(files).stderr).toMatch(
-      /^error: a.csv, line 1: No column .* --column .* The columns are: nick, won\n$/,
+      /^error: a.csv, line 1: No title .* --column .* The columns are: nick, won\n$/,
     );
     const { bowlers } = json([...files, '--column', 'name=nick', '--column', 'score=won', '--series', '2']);
     expect(bowlers).toMatchObject([
       { stats: { games: 3, highSeries: 310 }, games: { 2: { sheet: 'b.csv', line: 2 } } },
     ]);
     expect(games([...files, '--file', './a.csv']).stderr).toBe('error: A file is given twice\n');
+  });
+
+  test.skipIf(process.platform === 'win32')('asks with a line that runs as it is printed', () => {
+    writeFileSync(join(folder, 'la liga.csv'), "Jugador,La ida,L'autre $HOME\nAnn,150,160");
+    const { status, stderr } = games(['bowling', '--file', 'la liga.csv', '--json']);
+    const line = stderr.split('run: games')[1];
+    const again = spawnSync(`"${process.execPath}" "${BIN}"${line}`, {
+      shell: true,
+      cwd: folder,
+      encoding: 'utf8',
+    });
+    expect([status, JSON.parse(again.stdout).bowlers[0].average]).toEqual([1, 155]);
   });
 
   test('says each thing once, and does not fail for a doubt', () => {
@@ -291,6 +318,24 @@ describe('a league', () => {
     const { teams, nights, errors } = json(args);
     // Two matches a night, each for three games of 2 points and a series of 1.
     expect([teams.reduce((sum, { won }) => sum + won, 0), errors]).toEqual([nights.length * 2 * 7, []]);
+  });
+
+  test('has its awards on request', () => {
+    const [{ name, value }] = json(args).awards.game;
+    expect(output([...args, '--awards'])).toMatch(
+      new RegExp(`\\nAwards\\nHigh average.*\\nHigh game *\\n${name} +${value}\\n`, 's'),
+    );
+    expect(output(args)).not.toContain('Awards');
+  });
+
+  test('with a bad row still has its tables', () => {
+    const sheet = 'Team,Opponent,Bowler,Score\nOwls,Pins,Ann,150\nPins,Owls,Bo,15o\nJays,Hawks,Cy,150';
+    const { status, stdout, stderr } = games(['league', '-'], sheet);
+    expect([status, stderr.match(/^error: Line \d/gm), stdout]).toEqual([
+      1,
+      ['error: Line 3', 'error: Line 4'],
+      expect.stringMatching(/^Ann +Owls +1 +150/m),
+    ]);
   });
 
   test('refuses bad rules', () => {
@@ -364,8 +409,8 @@ test.each([
   [['bowling', 'X', '--players', 'Ann'], 'Give only one of'],
   [['bowling', '--players', 'Ann,'], 'A name cannot be blank'],
   [['bowling', 'season.csv'], 'use --file'],
-  [['bowling', 'X', '--csv'], 'need --file'],
-  [['bowling', 'X', '--skip', 'a=b'], 'need --file'],
+  [['bowling', 'X', '--csv'], 'needs --file'],
+  [['bowling', 'X', '--skip', 'a=b'], 'needs --file'],
   [['bowling', '--file', '-', '--skip', 'Baker'], 'title=value'],
   [['bowling', '--file', 'missing.csv'], 'Cannot read missing.csv: there is no such file'],
   [['bowling', '--file', '.'], 'it is a folder'],

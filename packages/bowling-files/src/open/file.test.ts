@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { LIMITS, openFile, readScores } from '../index';
 import { csv, EXPECTED, SAVES, SHAPES, TABLES, TEXTS, totals, workbook } from '../testing/files';
@@ -132,6 +132,46 @@ test.each([
     workbook({ Scores: NIGHT }, 'xlsx', ({ Sheets }) => Object.assign(Sheets.Scores, { D2: cell })),
   );
   expect(errors).toEqual([{ line: 2, message: expect.stringContaining(cause) }]);
+});
+
+function changedOds(sheets, change) {
+  const parts = unzipSync(workbook(sheets, 'ods'));
+  return zipSync({ ...parts, 'content.xml': strToU8(change(strFromU8(parts['content.xml']))) });
+}
+
+test('a hidden sheet of an .ods is skipped', async () => {
+  const style = '<style:style style:name="ta9"><style:table-properties table:display="false"/></style:style>';
+  const file = changedOds({ Old: [NIGHT[0], ['', 'Bo', 99, 99]], Scores: NIGHT }, (xml) =>
+    xml
+      .replace('</office:automatic-styles>', `${style}$&`)
+      .replace(/(table:name="Old" table:style-name=")\w+/, '$1ta9'),
+  );
+  expect(totals(await read(file))).toEqual({ Zoë: [150, 160] });
+});
+
+test('an .ods may repeat empty cells without end, but not filled ones', async () => {
+  const repeating = (cell) =>
+    changedOds({ Scores: NIGHT }, (xml) =>
+      xml.replace(
+        '</table:table>',
+        `<table:table-row table:number-rows-repeated="100000">${cell}</table:table-row>$&`,
+      ),
+    );
+  const cell = '<table:table-cell table:number-columns-repeated="1000"';
+  expect(totals(await read(repeating(`${cell}/>`)))).toEqual({ Zoë: [150, 160] });
+  await expect(read(repeating(`${cell}><text:p>1</text:p></table:table-cell>`))).rejects.toMatchObject({
+    code: 'too-large',
+  });
+});
+
+test.each([
+  ['utf-8', 0xe9],
+  ['windows-1252', 0x81],
+])('a name with a byte that %s lacks is pointed out', async (encoding, byte) => {
+  const file = Buffer.from(`Name,Score\nJos${String.fromCharCode(byte)},150`, 'latin1');
+  expect(readScores(await openFile(file, 'a', { encoding })).warnings).toMatchObject([
+    { line: 2, option: 'encoding' },
+  ]);
 });
 
 test('a form that is not filled in, and a tab of averages, say nothing of the scores', async () => {

@@ -1,3 +1,4 @@
+import { partialStandings, standings } from '@games/bowling/league';
 import { expect, test } from 'vitest';
 import { readLeague, recapTable } from '../index';
 
@@ -59,6 +60,58 @@ test.each([
     [3],
     [3, 3, 3],
     { A: 0, B: 0, C: 4 },
+  ]);
+});
+
+const placesOf = ({ season }) => season.nights[0].matches[0].map(({ lineup }) => lineup);
+
+test.each([
+  ['Bo,150,150,15o,150', { name: 'Bo', average: 150, scores: [{ score: 150 }, '15o', { score: 150 }] }],
+  ['Bo,15o,a,a,a', { name: 'Bo', average: '15o', scores: ['absent', 'absent', 'absent'] }],
+  [',150,a,a,a', { average: 150, scores: ['absent', 'absent', 'absent'] }],
+  ['Bo,150,1,2,3,4', { average: 150, scores: ['1,A,B,Bo,150,1,2,3,4', null, null] }],
+])('the season holds %j as it was written, and the other rows as they are without it', (row, place) => {
+  const rows = (row) => [
+    '1,A,B,Ann,150,a,150,i99',
+    `1,A,B,${row}`,
+    '1,B,A,Cy,150,a,99,99',
+    '1,B,A,Vacant,,,,',
+    '1,B,A,Ed,,,,',
+  ];
+  const [bad, clean] = [row, 'Bo,150,99,99,99'].map((each) => read(rows(each)));
+  const [[ann], others] = placesOf(clean);
+  expect(placesOf(bad)).toEqual([[ann, place], others]);
+  expect([bad.errors.map(({ line }) => line), won({ standings: partialStandings(bad.season) })]).toEqual([
+    [3],
+    { A: 0, B: 0 },
+  ]);
+  expect(() => standings(bad.season)).toThrow(expect.objectContaining({ name: 'RulesError' }));
+});
+
+test('an opponent with no rows is only its name', () => {
+  expect(read(['1,A,B,Ann,,150,150,150']).season.nights[0].matches[0][1]).toEqual({ team: 'B' });
+});
+
+test.each([
+  ['Lane', [1, 22, 3, 4], { A: 0, B: 0, C: 2, D: 0 }, 2, 0],
+  ['Match', [1, 11, 2, 2], { A: 0, B: 0, C: 2, D: 0 }, 2, 0],
+  ['Match', [1, 2, 3, 3], { A: 2, B: 2, C: 2, D: 0 }, 0, 1],
+  ['Opponent', ['Bye', 'Bye', 'D', 'C'], { A: 2, B: 2, C: 2, D: 0 }, 0, 0],
+])(
+  'two teams alone by %s %j have byes only if that may be meant',
+  (title, cells, points, errors, warnings) => {
+    const rows = cells.map((cell, i) => `${'ABCD'[i]},${cell},Bowler ${i},${150 - i}`);
+    const league = readLeague(`Team,${title},Bowler,Score\n${rows.join('\n')}`);
+    expect([won(league), league.errors.length, league.warnings.length]).toEqual([points, errors, warnings]);
+  },
+);
+
+test('a make-up is a night of its own', () => {
+  const rows = ['A,B,Ann,yes', 'B,A,Bo,yes', 'C,D,Cy,', 'D,C,Di,'].map((row) => `2027-01-07,${row},150`);
+  const { season } = readLeague(`Date,Team,Opponent,Bowler,Make-up,Score\n${rows.join('\n')}`);
+  expect(season.nights.map(({ makeUp, matches }) => [makeUp, matches.length])).toEqual([
+    [true, 1],
+    [undefined, 1],
   ]);
 });
 

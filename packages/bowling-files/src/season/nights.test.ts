@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLeague, readScores } from '../index';
+import { isoDate, readLeague, readScores } from '../index';
 
 const sheetOf = (dates) =>
   `Date,Team,Bowler,Score\n${dates.map(([date, score]) => `"${date}",Owls,Ann,${score}`).join('\n')}`;
@@ -77,3 +77,41 @@ test('nights on one day of the week show the order of day and month', () => {
   );
   expect([scoresOf(league), league.layout.dates]).toEqual([[101, 102, 103], 'day-first']);
 });
+
+const datesOf = (typed, options) => {
+  const { season, doubtfulDate } = readLeague(sheetOf(typed.map((date) => [date, 150])), options);
+  return [season.nights.map(({ date }) => date), doubtfulDate];
+};
+
+test.each(['.', '/', '-'])('the order of day and month holds with %s between them', (mark) => {
+  const typed = ['1.7.27', '2.4.27'].map((date) => date.replaceAll('.', mark));
+  expect(datesOf(typed, { dates: 'month-first' })).toEqual([['2027-01-07', '2027-02-04'], null]);
+  expect(datesOf(typed, { dates: 'day-first' })).toEqual([['2027-04-02', '2027-07-01'], null]);
+  expect(datesOf([typed[0], ['1', '14', '27'].join(mark)])).toEqual([['2027-01-07', '2027-01-14'], null]);
+});
+
+test('a date that reads both ways stays as typed, and is named', () => {
+  expect(datesOf(['10/1/2026', '10/8/2026'])).toEqual([['10/1/2026', '10/8/2026'], '10/1/2026']);
+});
+
+test('a date that the order rules out is pointed out', () => {
+  const { warnings } = readScores(sheetOf([['14.1.27', 150]]), { dates: 'month-first' });
+  expect(warnings).toMatchObject([{ line: 2, option: 'dates' }]);
+});
+
+test.each([
+  ['10/8/2026', {}, null],
+  ['10/8/2026', { dates: 'day-first' }, '2026-08-10'],
+  ['13/8/2026', {}, '2026-08-13'],
+  ['8-Oct', {}, null],
+  ['8-Oct', { near: '2027-01-07' }, '2026-10-08'],
+  ['Jan 7', { near: '2026-10-08' }, '2027-01-07'],
+  ['29 Feb', { near: '2027-12-01' }, '2028-02-29'],
+  ['Week 3', { near: '2027-12-01' }, null],
+])('%s with %j is %s', (typed, options, date) => expect(isoDate(typed, options)).toBe(date));
+
+test.each([[7], ['8-Oct', { near: 'Oct' }], ['8-Oct', { dates: 'dmy' }], ['8-Oct', { year: 1 }]])(
+  'isoDate refuses %j, %j',
+  (typed, options) =>
+    expect(() => isoDate(typed, options)).toThrow(expect.objectContaining({ name: 'RulesError' })),
+);

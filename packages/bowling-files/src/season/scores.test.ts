@@ -123,25 +123,27 @@ test.each([
   ['name,game\n', 'The file has no games'],
 
   ['Date,Player 1,Score 1,Player 2,Score 2\n2027-01-07,Ann,150,Bo,160', 'Each row has several bowlers'],
-  ['Name,Balls,Runs\nAnn,40,52\nBo,120,143', 'not clear whether'],
-  ['Date,Game,Ann,Bo\n2027-01-07,1,150,160\n2027-01-07,2,140,120', 'not clear whether'],
-  ['Game,Ann,Bo,Total\n1,150,130,280\n2,140,120,260', 'not clear whether'],
-  [',Ann,Bo,Cy\nGame 1,150,160,170\nGame 2,155,120,190', 'not clear whether'],
+  ['Name,Balls,Runs\nAnn,40,52\nBo,120,143', 'No title says'],
+  ['Date,Game,Ann,Bo\n2027-01-07,1,150,160\n2027-01-07,2,140,120', 'No title says'],
+  ['Game,Ann,Bo,Total\n1,150,130,280\n2,140,120,260', 'No title says'],
+  [',Ann,Bo,Cy\nGame 1,150,160,170\nGame 2,155,120,190', 'No title says'],
   ['name,games,pinfall\nAnn,2,280', '"pinfall" holds totals'],
   ['name,total\nAnn,480\nBo,290\nCy,512', '"total" holds totals'],
   ['name,frame,score\nAnn,1,20\nAnn,2,39', 'Each row is a frame'],
-  ['Date,Ann,Bo\n2027-01-07,150,160', 'not clear whether'],
+  ['Date,Ann,Bo\n2027-01-07,150,160', 'No title says'],
   ['Name Avg Game 1 Game 2\nAnn 150 160 170', 'Part the columns'],
   ['{\n"spares": 3\n}', 'This is JSON'],
+  ['{\n"about": "Name, Score, notes",\n"best": [\n171, 160, 155\n]}', 'This is JSON'],
+  ['["Name", "Score",\n"Ann", 150]', 'This is JSON'],
   ['- title: one\n  spares: 3\n'.repeat(5), 'This is a diary or a log'],
   ['Ann: X 78\n'.repeat(5), 'Hardly any line reads as a bowling game'],
   ['name,old,new\nAnn,XXXXXXXXXXXX,XXXXXXXXXXXX', 'Line 1: Both "old" and "new" hold games'],
   [
     'Naam;Gem.;Hoogste;Laagste\nJan;165;210;130\nPiet;150;188;121\nKees;177;233;140\nWim;140;170;110',
-    'not clear whether',
+    'No title says',
   ],
   ['name,G1,G1\nAnn,150,190', 'The header has "G1" twice'],
-  ['name,lane\nAnn,3', 'Line 1: No column holds a game'],
+  ['name,lane\nAnn,3', 'Line 1: No title says'],
   ['name,name,game\nAnn,Bo,X', 'Line 1: The header has "name" twice'],
   ['name,1,2,3,4,5,6,8,9,10', 'Line 1: The header lacks a column for frame 7'],
   [`name,${FRAMES},${FRAMES}`, 'Line 1: The header has "1" twice'],
@@ -178,6 +180,11 @@ test.each([
   ['Ann 150 160 171 481 160.3\nBo 90 80 100 270 90', { Ann: [150, 160, 171], Bo: [90, 80, 100] }],
   ['Name,G1,G2\nAnn,150,160\nAnn (absent),145,145\nScratch,295,305', { Ann: [150, 160] }],
   ['Name,Absent?,G1,G2\nAnn,no,150,160\nAnn,yes,145,145\nAnn,,99,', { Ann: [150, 160, 99] }],
+  ['Name,1G,2G,3G\nAnn,150,BL,bl140', { Ann: [150] }],
+  ['Name,Score,So far\nAnn,150,150\nAnn,172,161.3333333', { Ann: [150, 172] }],
+  ['Name,Score,Last three\nAnn,150,"160,170,180"', { Ann: [150] }],
+  ['Name,Score,Card\nAnn,300,XXXXXXXXXXXX', { Ann: [300] }],
+  ['Name,Score\nMark,150\nMary,160', { Mark: [150], Mary: [160] }],
   ['Name,1,2,3,Total\nAnn,150,99,-,249', { Ann: [150, 99] }],
   ['Name,1st game,2nd game\nAnn,150,NA\nVacant,120,120\nBo,Absent,160', { Ann: [150], Bo: [160] }],
   ['Name,G1,G2\nAnn,100,110\nBo,90,91\n,190,201\nAverage,95,100.5', { Ann: [100, 110], Bo: [90, 91] }],
@@ -201,13 +208,14 @@ test.each([
 test.each([
   ['Ann: 81 72 63', 'may be the frames of an unfinished game'],
   ['Ann: 90 80 170', 'taken for their series'],
-  ['Nimi;Tulos\nAnn;150', 'only by the size of the figures', 'columns'],
   ['Name,Week 1,Week 2\nAnn,150,160', "that week's average", 'columns'],
   [
     'Date,Halli,Score\n2027-01-07,Tali,150\n2027-01-14,Kupittaa,160',
     "may hold the bowlers' names",
     'columns',
   ],
+  ['Name,Score\nFlora,150\nFlora.,170', '"Flora" and "Flora." are counted as two'],
+  ['Name,Week,Score\nFlora,1,150\nFlor,2,170', 'counted as two'],
   ['name,G1,G2\nAnn,150,0', 'A score of 0'],
   ['name,G1,G2,series\nAnn,150,160,300', 'the series is 300, but the games give 310'],
   ['name,Game 1,Game 2,Game 3 (no-tap)\nAnn,150,160,170', 'may hold games too', 'columns'],
@@ -240,6 +248,15 @@ test.each([
 ])('a bad game in %j costs no other', (file, message) => {
   const scores = read(file);
   expect([totals(scores), scores.errors]).toMatchObject([{ Ann: [150, 160] }, [{ message }]]);
+});
+
+test("rows of another kind of bowling are pointed out, unless it is the file's", () => {
+  const file = 'Name,Format,Score\nAnn,Regular,150\nAnn,9-pin No Tap,250';
+  expect(read(file).warnings).toMatchObject([{ line: 3, option: 'skip' }]);
+  expect([
+    read(file, { variant: 'no-tap' }).warnings,
+    read(file, { skip: { Format: '9-pin no tap' } }).warnings,
+  ]).toEqual([[], []]);
 });
 
 test('columns are read as they are named', () => {
@@ -279,7 +296,7 @@ test('several sheets are one season, and a refusal names its sheet', () => {
       ],
     },
   ]);
-  expect(() => read([a, { ...b, text: 'name,lane\nAnn,3' }])).toThrow('b.csv, line 1: No column holds');
+  expect(() => read([a, { ...b, text: 'name,lane\nAnn,3' }])).toThrow('b.csv, line 1: No title says');
   expect(() => read([a, { ...b, text: 'Dear all\nsee you soon' }])).toThrow('b.csv: The file has no games');
 });
 

@@ -1,7 +1,7 @@
 import { newGame, parse, renderSheet, scorecard, VARIANTS, type WriteOptions } from '@games/bowling';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../errors';
-import { fileOptions, tenOption } from '../files';
+import { fileOptions } from '../files';
 import { examples, print } from '../terminal';
 import { keepScore } from './keep-score';
 import { printSeason, type SeasonFlags } from './season';
@@ -9,6 +9,8 @@ import { printSeason, type SeasonFlags } from './season';
 interface Flags extends SeasonFlags, WriteOptions {
   players?: string;
 }
+
+const FOR_FILES = ['csv', 'basis', 'percent', 'series', 'column', 'skip', 'layout', 'encoding', 'dates'];
 
 function wholeNumber(text: string): number {
   if (!/^\d+%?$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -25,23 +27,15 @@ function printGame(command: Command, text: string, { variant, miss, ten }: Flags
 }
 
 async function run(words: string[], flags: Flags, command: Command): Promise<void> {
-  const { file, players, variant, csv, basis, percent, series, column, skip, layout, encoding, dates } =
-    flags;
-  if ([words[0], file, players].filter((source) => source !== undefined).length > 1) {
+  const { file, players, variant } = flags;
+  if ([words[0], file, players].filter((source) => source !== undefined).length > 1)
     throw new InputError('Give only one of a game, --file and --players, whose names are parted by commas');
-  }
   if (file !== undefined) return printSeason(command, file, flags);
-  if ((csv ?? basis ?? percent) !== undefined)
-    throw new InputError('--csv, --basis and --percent need --file');
-  if ((series ?? column) !== undefined) throw new InputError('--series and --column need --file');
-  if ((skip ?? layout ?? encoding ?? dates) !== undefined)
-    throw new InputError('--skip, --layout, --encoding and --dates need --file');
+  const stray = FOR_FILES.find((flag) => flag in flags);
+  if (stray) throw new InputError(`--${stray} needs --file`);
   if (words.length) return printGame(command, words.join(' '), flags);
-  return keepScore(
-    command,
-    newGame({ variant, players: players?.split(',').map((name) => name.trim()) }),
-    flags,
-  );
+  const names = players?.split(',').map((name) => name.trim());
+  return keepScore(command, newGame({ variant, players: names }), flags);
 }
 
 export function addBowling(program: Command): Command {
@@ -51,7 +45,6 @@ export function addBowling(program: Command): Command {
     .argument('[game...]', 'the marks or pin counts; leave out to keep score ball by ball')
     .addOption(new Option('--variant <name>', 'the kind of bowling').choices(VARIANTS))
     .addOption(new Option('--miss <mark>', 'how the sheet writes a miss').choices(['-', 'G']))
-    .addOption(tenOption())
     .option('--players <names>', 'keep score for these bowlers, with commas between them')
     .option(
       '--file <path>',

@@ -3,10 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import { type Game, render, renderSheet, status, type Ten, type WriteOptions } from '@games/bowling';
 import { printable } from '@games/core';
 import type { Command } from 'commander';
-import { isBadInput } from '../errors';
+import { isBadInput, wordingOf } from '../errors';
 import { print, wantsJson, warn } from '../terminal';
-import { bowlerUp, entriesOf, Keeper } from './entries';
-import { wordingOf } from './wording';
+import { bowlerUp, enter, entriesOf } from './entries';
 
 const INTERRUPTED = 130;
 const MAX_LINE_BYTES = 65_536;
@@ -34,13 +33,13 @@ function draw(game: Game, miss: WriteOptions['miss']): string {
   return `${renderSheet(game, { miss })}\n${render(game).split('\n').at(-1)}`;
 }
 
-/** Asks for ball after ball until the game is over, the input ends, or Ctrl-C. */
+/** Asks for ball after ball until the game is over, the input ends, a piped entry is bad, or Ctrl-C. */
 export async function keepScore(
   command: Command,
   start: Game,
   { miss, ten }: WriteOptions & { ten?: Ten },
 ): Promise<void> {
-  const keeper = new Keeper(start, ten);
+  let [game, lineNumber] = [start, 0];
   // Under --json, standard output is kept for the result.
   const output = wantsJson(command) ? (process.stdin.isTTY ? process.stderr : undefined) : process.stdout;
   const lines = createInterface({
@@ -48,25 +47,24 @@ export async function keepScore(
     output,
     terminal: !!(process.stdin.isTTY && output?.isTTY),
   });
-  const sheet = (): string => renderSheet(keeper.game, { miss });
-  let closed = false;
-  let interrupted = false;
+  const sheet = (): string => renderSheet(game, { miss });
+  let [closed, stopped] = [false, false];
   const ask = (): void => {
-    lines.setPrompt(question(keeper.game));
-    if (closed) output?.write(question(keeper.game));
+    lines.setPrompt(question(game));
+    if (closed) output?.write(question(game));
     else lines.prompt();
   };
-  const interrupt = (): void => {
-    process.exitCode = INTERRUPTED;
-    interrupted = true;
+  const stop = (exitCode: number): void => {
+    process.exitCode = exitCode;
+    stopped = true;
     lines.close();
   };
   lines.on('close', () => {
     closed = true;
   });
   // A terminal reports Ctrl-C to readline, and anything else to the process.
-  lines.on('SIGINT', interrupt);
-  process.once('SIGINT', interrupt);
+  lines.on('SIGINT', () => stop(INTERRUPTED));
+  process.once('SIGINT', () => stop(INTERRUPTED));
   onEndlessLine(process.stdin, () => {
     if (!closed) warn('A line can be 64 KiB at most');
     process.exitCode = 1;
@@ -78,23 +76,26 @@ export async function keepScore(
   for await (const line of lines) {
     // Lines that are already waiting would otherwise keep a signal from being heard.
     await setImmediate();
-    if (interrupted) break;
+    if (stopped) break;
+    lineNumber++;
     // Piped input is not echoed, so nothing has ended the question's line.
     if (!process.stdin.isTTY) output?.write(`${printable(line)}\n`);
     try {
       for (const entry of entriesOf(line)) {
-        keeper.enter(entry, line);
-        if (!status(keeper.game).over) output?.write(`\n${sheet()}\n`);
+        game = enter(game, entry, line, ten);
+        if (!status(game).over) output?.write(`\n${sheet()}\n`);
       }
     } catch (error) {
       if (!isBadInput(error)) throw error;
-      warn(wordingOf(error));
+      warn(process.stdin.isTTY ? wordingOf(error) : `Line ${lineNumber}: ${wordingOf(error)}`);
+      // A pipe cannot be asked again, and its next entry would go to the wrong bowler.
+      if (!process.stdin.isTTY) stop(1);
     }
-    if (status(keeper.game).over) break;
+    if (stopped || status(game).over) break;
     ask();
   }
   lines.close();
   // An open pipe would keep the process alive.
   process.stdin.destroy();
-  print(command, status(keeper.game), () => `\n${draw(keeper.game, miss)}`);
+  print(command, status(game), () => `\n${draw(game, miss)}`);
 }
