@@ -1,6 +1,13 @@
 import { type Details, fail, isRulesError as isCoreError, type Path } from '@games/core';
 
-/** Why a whole file was refused. Later releases may add codes. */
+/**
+ * Why a whole file was refused. Later releases may add codes.
+ * - `unknown-columns`: it is not clear which columns hold games, or a layout does not fit.
+ * - `not-a-league`: there is no column for the team or the bowler. `readScores` may still read it.
+ * - `bad-file`: it has no games, is no table, is of another variant, or has dates in doubt.
+ * - `too-large`: it is past `LIMITS`.
+ * - `bad-option`: an argument is wrong.
+ */
 export type ErrorCode = 'bad-file' | 'bad-option' | 'not-a-league' | 'too-large' | 'unknown-columns';
 
 /** A place in what was read. */

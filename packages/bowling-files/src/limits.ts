@@ -1,7 +1,8 @@
 import { type Place, refuse } from './errors';
 
 /**
- * The most that a file can have. Past any of these it is refused whole.
+ * The most that a file can have. Past any of these it is refused whole: 32 MiB, 1,048,576 rows of 64 KiB, 4,000,000
+ * cells, 250,000 games and 20,000 bowlers. A table can have 1,000 columns, and a name 200 characters.
  * @example
  * LIMITS.bytes / 2 ** 20; // => 32
  */

@@ -36,6 +36,9 @@ const ROLE_WORDS: Readonly<Record<Role, string>> = {
   absent: 'Absent or not',
   part: 'Part of the season',
   rollOff: 'Roll-off or not',
+  makeUp: 'Make-up or not',
+  matchSize: 'Places and games',
+  variant: 'Kind of bowling',
 };
 
 const ROLE_OPTIONS = [[null, 'Ignored'] as const, ...ROLES.map((role) => [role, ROLE_WORDS[role]] as const)];
