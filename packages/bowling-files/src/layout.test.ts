@@ -11,7 +11,7 @@ test.each([
   ['Keilaaja;Sarja 1;Sarja 2\nAnn;150;160\nBo;120;130'],
   ['日付,氏名,1ゲーム,2ゲーム,合計\n2026年4月5日,Ann,150,160,310\n2026年4月5日,Bo,120,130,250'],
   ['Имя;Игра 1;Игра 2;Гандикап;Итого\nAnn;150;160;0;310\nBo;120;130;8;266'],
-  ['Name,G1,G2\nAnn,150,160\nKeilaaja,Sarja 1,Sarja 2\nBo,120,130'],
+  ['Name,G1,G2\nAnn,150,160\nKeilaaja,Game 1,Game 2\nBo,120,130'],
   ['Name,Game II,Game I\nAnn,160,150\nBo,130,120'],
   [',Games,,\nBowler,1,2,Total\nAnn,150,160,310\nBo,120,130,250'],
   ['Name,Game 1,Game 1 Hcp,Game 2,Game 2 Hcp\nAnn,150,180,160,190\nBo,120,170,130,180'],

@@ -24,13 +24,25 @@ function holdsSmallNumbers({ numbers }: Field): boolean {
   return most(numbers.filter(Boolean), (number) => number <= MOST_FOR_A_BALL);
 }
 
-/** The columns that could be games, without one that adds up the others. */
+function couldBeScores(sample: Sample): Field[] {
+  return sample.free
+    .filter((field) => !NOT.scores.test(field.words) && sample.couldBeGames(field))
+    .slice(0, 50);
+}
+
+/** Whether it adds up other scores, as a series, a total of several bowlers or one with handicap does. */
+function addsUpScores(total: Field, sample: Sample): boolean {
+  const others = couldBeScores(sample).filter((field) => field !== total);
+  return [others, [...others, ...sample.having('handicap')]].some(
+    (parts) => parts[1] && sample.addsUp(total, parts),
+  );
+}
+
 function candidates(sample: Sample): Field[] {
   const running = familiesOf(sample.free).find((fields) => holdRunningTotals(fields, sample));
-  if (running) return byNumber(running).slice(-1);
-  const all = sample.free.filter((field) => !NOT.scores.test(field.words) && sample.couldBeGames(field));
-  const parts = [...all.slice(0, 30), ...sample.having('handicap')];
-  return all.filter((field, i) => parts.length < 3 || !sample.addsUp(field, parts.toSpliced(i, 1)));
+  return running
+    ? byNumber(running).slice(-1)
+    : couldBeScores(sample).filter((field) => !addsUpScores(field, sample));
 }
 
 /** Refuses the table, and suggests the columns that could be one bowler's games. */
@@ -73,17 +85,16 @@ function numberedGames(sample: Sample): Field[][] {
 
 /** The column with the title of a game's balls or of its score. */
 function titledColumn(sample: Sample): Field | undefined {
-  const parts = sample.fields.filter((field) => field.use?.role === 'handicap' || sample.couldBeGames(field));
-  // A total of several bowlers, or one with handicap, has such a title too.
-  const score = sample.titled(TITLES.score).find((field) => {
-    const others = parts.filter((part) => part !== field);
-    return field.numbers.length && !holdsSmallNumbers(field) && !(others[1] && sample.addsUp(field, others));
-  });
+  const isScore = (field: Field): unknown =>
+    field.numbers.length && !holdsSmallNumbers(field) && !addsUpScores(field, sample);
+  const score = sample.titled(TITLES.score).find(isScore);
   const [game] = sample.titled(TITLES.game);
   if (!game) return score;
   const hasMarks = game.cells.some((cell) => /[-X/ ]/i.test(cell)) && !holdsWords(game);
   // Plain numbers under "Game" may number the games, and under "Balls" count the balls.
-  const counts = (game.cells[0] === '1' || !/^(game|line)$/.test(game.words)) && parts.length > 0;
+  const counts =
+    (game.cells[0] === '1' || !/^(game|line)$/.test(game.words)) &&
+    sample.free.some((field) => sample.couldBeGames(field));
   return hasMarks || (!score && !counts) ? game : score;
 }
 

@@ -9,7 +9,7 @@ import { isWholeGame } from '../read/game';
 import type { Table } from '../read/table';
 import type { Kept } from './endings';
 import type { Guess } from './sample';
-import { BAKER, OTHER_KIND, REMARK, STATISTIC, SUMMARY, wordsIn } from './words';
+import { BAKER, REMARK, STATISTIC, SUMMARY, wordsIn } from './words';
 
 const LONGEST_FOOT = 3;
 
@@ -72,11 +72,9 @@ function footMarks(rows: readonly Row[], { table, at }: Kept, { perfectGame, dou
 
 export function guessSkip(sections: readonly Kept[], guess: Guess): Skip {
   const isSummary = memo((label: string) => SUMMARY.test(wordsIn(label)));
-  const kindIn = memo((cell: string) => OTHER_KIND.exec(wordsIn(cell))?.[0].replace(' ', ''));
-  const ownKind = kindIn(guess.variant ?? '');
 
-  function markOf(row: Row, { table, at }: Kept): Mark | undefined {
-    const { cells, fault, line } = row;
+  function markOf(row: Row, table: Table): Mark | undefined {
+    const { cells, fault } = row;
     const column = labelColumn(row, table);
     // "Owls average" is the team's.
     const label = (cells[column] ?? '').replace(cells[table.at.get('team')?.[0] ?? -1] || '\0', 'team');
@@ -87,22 +85,15 @@ export function guessSkip(sections: readonly Kept[], guess: Guess): Skip {
     const isRemark = !table.header && REMARK.test(`${label} ${cells[1]}`);
     if (isRemark || (sumsUp && !hasBalls && !fault && table.columns[column]))
       return markAt(column, row, table);
-    for (const [i, { role }] of table.columns.entries()) {
-      const cell = (!role && cells[i]) || '';
-      if (BAKER.test(cell)) return markAt(i, row, table);
-      if (/\p{L}/u.test(cell) && (kindIn(cell) ?? ownKind) !== ownKind)
-        guess.doubts
-          .at({ ...at, line })
-          .warn(`Rows marked ${show(cell)} are counted with the others`, 'skip');
-    }
-    return undefined;
+    const baker = table.columns.findIndex(({ role }, column) => !role && BAKER.test(cells[column] ?? ''));
+    return baker < 0 ? undefined : markAt(baker, row, table);
   }
 
   const marks = sections.flatMap((section) => {
     // A row that states its variant says that it has games.
     const [variant = -1] = section.table.at.get('variant') ?? [];
     const rows = section.rows.filter(({ cells }) => !cells[variant]);
-    const marks = rows.map((row) => markOf(row, section));
+    const marks = rows.map((row) => markOf(row, section.table));
     const others = rows.filter((_, i) => !marks[i]);
     return [...marks.filter((mark) => mark !== undefined), ...footMarks(others, section, guess)];
   });

@@ -71,7 +71,7 @@ export const FRAME_STEM = /^(f|fr|frame)?#(frame)?$/;
 /** The words of titles over what only looks like scores, names and nights, and of headings over what is no games. */
 export const NOT = {
   scores:
-    /av(g|e|erage)|\b(high|low|best|max|min|hi|hg|age|id|nr|rank|year|fee|paid|won|lost)\b|\bno$|h(andi|d?c)|lane|total|series/,
+    /av(g|e|erage)|\b(high|low|best|max|min|sum|hi|hg|age|id|nr|rank|year|fee|paid|won|lost)\b|\bno$|h(andi|d?c)|lane|total|series/,
   names:
     /\b(league|season|event|tournament|location|venue|place|alley|cent(er|re)|house|lanes?|ball|oil|pattern|notes?|comments?|remarks?|type|format|day|weekday|month|time|result)\b/,
   nights: /birth|dob|born|joined|created|updated|\d/,
@@ -80,8 +80,6 @@ export const NOT = {
 /** What spreadsheets write in the corner of a pivot table, and over its figures. */
 export const PIVOT =
   /^(sum|average|count|max|min|suma|promedio|somme|summe) (of|-|de|von) |^(row labels|etiquet.*(fila|lignes)|zeilenbeschriftungen)$/i;
-/** The kinds of bowling that a file's notes may name, without their hyphens. */
-export const OTHER_KIND = /\b(no ?tap|candlepin|duckpin|five ?pin|current ?frame)\b/;
 export const WITH_HANDICAP = /h[aá]nd[iy]cap|hdcp|hcp/i;
 export const ROSTER = /\b(roster|bowlers|players|members|entering)\b/i;
 /** A line of plain text such as `Lane 17`. Lane is a name too. */

@@ -18,6 +18,7 @@ export interface Context extends Reading {
 
 const OF_A_MATCH: readonly Role[] = ['date', 'week', 'match', 'rollOff'];
 const OF_A_TEAM: readonly Role[] = [...OF_A_MATCH, 'team', 'opponent', 'lane', 'makeUp'];
+const KINDS = /\b(no[- ]?tap|candlepin|duckpin|five[- ]?pin|current[- ]?frame)\b/i;
 const MOST_FOR_A_TEAM = 9999;
 export const LONGEST_NIGHT = 6;
 
@@ -96,6 +97,11 @@ export function* entriesIn(
 
   function entryOf(row: Row): Entry {
     const errors = notes.errors.length;
+    for (const cell of row.cells.filter((_, i) => !table.columns[i]?.role)) {
+      const kind = KINDS.exec(cell)?.[0].toLowerCase().replace(/\W/, '') ?? '';
+      if (!variant.replace('-', '').startsWith(kind))
+        notes.warn(`Rows marked ${show(cell)} are counted as ${variant}`, 'skip');
+    }
     const slots = notes.guard(() => {
       if (details.variant && details.variant !== variant)
         reject(`The row is ${show(details.variant)}, not ${variant}`);

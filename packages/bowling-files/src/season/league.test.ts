@@ -91,7 +91,12 @@ test.each([
     { Owls: 0, Pins: 0 },
     [[2, 'G2: "15o" is not a score']],
   ],
-  ['an opponent with no rows', '1,Owls,Pins,Ann,,150,150', { Owls: 0 }, [[2, 'give it a row with Forfeit']]],
+  [
+    'an opponent with no rows',
+    '1,Owls,Pins,Ann,,150,150',
+    { Owls: 0, Pins: 0 },
+    [[2, 'give it a row with Forfeit']],
+  ],
   [
     'three teams and no pairing',
     '1,Owls,,Ann,,150,150\n1,Pins,,Bo,,150,150\n1,Jays,,Cy,,150,150',
@@ -136,7 +141,7 @@ test.each([
   [`${NIGHT}1,Owls,,Ann,,,`, 'The file has no games'],
   [
     `Date,Team,Bowler,G1\n${['2/2/2027', '1/3/2027', '3/1/2027'].map((date) => `${date},Owls,Ann,150`).join('\n')}`,
-    'Line 3: Dates such as "1/3/2027" may have the day or the month first',
+    'Line 4: Dates such as "3/1/2027" may have the day or the month first',
   ],
 ])('%j is refused', (sheet, message) => {
   expect(() => readLeague(sheet)).toThrow(message);

@@ -53,7 +53,7 @@ export function matchesOf(all: readonly LeagueRow[], notes: Notes): MatchRows[] 
   const areNumbered = all.every(({ details }) => Number(details.match) <= matches.length);
 
   return matches.flatMap((match) => {
-    const teams = teamsIn(match.filter(({ team }) => !BYE.test(team)));
+    const teams = teamsIn(match.filter(({ team, hasError }) => hasError || !BYE.test(team)));
     const { team, opponent, place, details } =
       match.find(({ opponent }) => opponent !== undefined) ?? (match[0] as LeagueRow);
     const isOdd =

@@ -94,6 +94,10 @@ test('a date that reads both ways stays as typed, and is named', () => {
   expect(datesOf(['10/1/2026', '10/8/2026'])).toEqual([['10/1/2026', '10/8/2026'], '10/1/2026']);
 });
 
+test('a label that is no date leaves the other nights in order', () => {
+  expect(datesOf(['2027-01-14', 'Finals', '2027-01-07'])[0]).toEqual(['2027-01-07', '2027-01-14', 'Finals']);
+});
+
 test('a date that the order rules out is pointed out', () => {
   const { warnings } = readScores(sheetOf([['14.1.27', 150]]), { dates: 'month-first' });
   expect(warnings).toMatchObject([{ line: 2, option: 'dates' }]);

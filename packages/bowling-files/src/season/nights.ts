@@ -46,7 +46,13 @@ export function nightsOf(rows: readonly LeagueRow[], order: DateOrder | undefine
       (a, b) => Number(keys[a]) - Number(keys[b]) || Number(weeks[a]) - Number(weeks[b]) || 0,
     );
   const byWeek = weeks.every(Number.isInteger) ? sortedBy(weeks) : undefined;
-  const dates = nights.map(({ date = '' }) => datesIn(date, order));
+  const known = nights.map(({ date = '' }) => datesIn(date, order));
+  // Without weeks, a night whose label is no date stays with the one above it.
+  let last = known.find(({ length }) => length) ?? [];
+  const dates = known.map((each) => {
+    if (each.length || byWeek) last = each;
+    return last;
+  });
   const [first, second] = (dates.every(({ length }) => length) ? [0, -1] : []).map((reading) =>
     sortedBy(daysOf(dates.map((each) => each.at(reading) as string))),
   );

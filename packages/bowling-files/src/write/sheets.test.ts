@@ -1,4 +1,4 @@
-import { legalRolls, VARIANTS } from '@games/bowling';
+import { format, legalRolls, parse, VARIANTS } from '@games/bowling';
 import { standings } from '@games/bowling/league';
 import { JUNK } from '@games/core/testing';
 import fc from 'fast-check';
@@ -18,7 +18,8 @@ function rollsOf(choices, variant) {
     const legal = legalRolls(rolls, { variant });
     if (legal.length) rolls.push(legal[choice % legal.length]);
   }
-  return rolls;
+  // A no-tap strike is written X, whatever fell.
+  return parse(`${format(rolls, { variant })} |`, { variant });
 }
 
 test('games read back the same', () => {
@@ -108,7 +109,9 @@ function seasonOf(variant) {
   const match = (teams) =>
     fc
       .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 4 }), fc.constantFrom(2, 2, 1))
-      .chain(([places, games, sides]) => tupleOf(sides, (i) => sideOf(teams[i], places, games, variant)));
+      .chain(([places, games, sides]) => tupleOf(sides, (i) => sideOf(teams[i], places, games, variant)))
+      // A match that nobody bowls takes its length from the others, and its rows are filled out to that.
+      .filter((sides) => sides.some(({ forfeit }) => !forfeit) || sides.every(({ lineup }) => !lineup));
   const night = fc.record({
     date: fc.constantFrom('2027-01-07', '2027-01-14', '2026-12-31', '1/2/2027', 'Finals'),
     part: maybe(fc.constantFrom('Autumn', 'Spring')),
