@@ -73,6 +73,10 @@ test.each(['Team,Game 1,Game 2', 'Equipo,Primera,Segunda', 'Team totals', 'Joukk
   },
 );
 
+test('a row of slips above a total is an error, not a team', () => {
+  expect(read(`${NIGHT}Cy,1500,1600\nTotal,1770,1890`).errors).toMatchObject([{ line: 4 }, { line: 4 }]);
+});
+
 test('words in the place of all its games are one error, and cost no other row', () => {
   const scores = read('Name,G1,G2\nAnn,150,160\nCy,late,sick\nBo,120,130');
   expect([totals(scores), scores.errors]).toMatchObject([TWO, [{ line: 3 }]]);

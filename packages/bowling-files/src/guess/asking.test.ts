@@ -28,6 +28,7 @@ test('a suggestion keeps what was chosen', () => {
 test.each([
   'Name,Total,Average\nAnn,513,171\nBo,500,166.6666667',
   'Name,Games,Total,Media\nAnn,3,513,171\nBo,3,480,160',
+  'Name,Frame,Running\nAnn,3,57\nAnn,4,76',
   'Date,Ann,Bo\n2027-01-07,150,160',
 ])('for %j there is nothing to suggest', (file) => {
   expect(questionOf(file).code).toBe('unknown-columns');

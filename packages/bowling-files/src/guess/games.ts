@@ -45,9 +45,15 @@ function candidates(sample: Sample): Field[] {
     : couldBeScores(sample).filter((field) => !addsUpScores(field, sample));
 }
 
+function checkNoFrameARow(sample: Sample): void {
+  if (distinct(sample.titled(FRAME_NUMBER)[0]?.numbers ?? []).length > 1)
+    sample.refuse('frame-a-row', 'Each row is a frame or a ball, not a game: give each game one row');
+}
+
 /** Refuses the table, and suggests the columns that could be one bowler's games. */
-function ask(sample: Sample, reason: string, problem: string, games = candidates(sample)): never {
-  const [score, name] = [titlesOf(games), titlesOf(sample.having('name'))];
+function ask(sample: Sample, reason: string, problem: string): never {
+  checkNoFrameARow(sample);
+  const [score, name] = [titlesOf(candidates(sample)), titlesOf(sample.having('name'))];
   // Without names, several columns may be several bowlers. A row of more games than columns sums them up.
   const isNoUse =
     (score.length > 1 && !sample.having('name').length) ||
@@ -129,8 +135,7 @@ function singleColumn(sample: Sample): Field | undefined {
 
 /** Figures that are worked out from games, or are parts of one, must not pass for games. */
 function checkOneGameARow({ title, numbers }: Field, sample: Sample): void {
-  if (distinct(sample.titled(FRAME_NUMBER)[0]?.numbers ?? []).length > 1)
-    sample.refuse('frame-a-row', 'Each row is a frame or a ball, not a game: give each game one row');
+  checkNoFrameARow(sample);
   const tooHigh = numbers.filter((each) => each > sample.guess.perfectGame).length;
   if (tooHigh > Math.max(1, numbers.length / 2) || sample.titled(GAME_COUNT)[0]?.numbers.some((n) => n > 1))
     ask(sample, 'only-totals', `${show(title)} holds totals, and no title says that a column holds games`);

@@ -88,7 +88,8 @@ export function* entriesIn(
     if (details.variant) return undefined;
     if (totals.isSum(gamesIn(row), hasNames ? details : { name: UNNAMED }, context))
       return 'Adds up the rows above';
-    const areTotals = (each: Row | undefined): boolean => areTeamGames(gamesIn(each), context);
+    const areTotals = (each: Row | undefined): boolean =>
+      !!each && areTeamGames(gamesIn(each), context) && !skipper(each, {});
     if (details.name === WHOLE_TEAM || !areTotals(row) || ![rows[at - 1], rows[at + 1]].some(areTotals))
       return undefined;
     notes.warn("Rows that are too high for one bowler are taken for teams' totals, and are not counted");
