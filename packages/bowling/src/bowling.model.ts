@@ -24,7 +24,7 @@ export function valuesOf(frame: Count[], variant: string) {
   const values: number[] = [];
   let rack: number[] = [];
   for (const roll of frame) {
-    const mayFoul = ballsOf(variant) === 2 || (variant === 'candlepin' && !values.length);
+    const mayFoul = ballsOf(variant) === 2 || variant === 'candlepin';
     if (roll === 'F' && !mayFoul) return undefined;
     const value = roll === 'F' ? 0 : NO_TAPS[variant]?.includes(roll) && !rack.length ? 10 : roll;
     values.push(value);

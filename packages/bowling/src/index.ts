@@ -1,11 +1,18 @@
 export type { Actor, Details, HistoryEntry, Library, Path, Refusal, Resignation, Seat } from '@games/core';
+export { type BallChange, checkSheet, setBall, type VariantSheet } from './card/editing';
 export { type Needed, neededFor } from './card/needed';
 export { legalRolls, type NextBallOptions, standingPins } from './card/next-ball';
 export { type Rotation, type RotationOptions, rotation } from './card/rotation';
 export { finalScore, score } from './card/score';
 export { type Frame, type Scorecard, scorecard } from './card/scorecard';
-export { type BallChange, setBall } from './card/set-ball';
-export { type ErrorCode, type ErrorPlace, type Fault, isRulesError, RulesError } from './errors';
+export {
+  type ErrorCode,
+  type ErrorPlace,
+  type Fault,
+  isRulesError,
+  type Problem,
+  RulesError,
+} from './errors';
 export { average, type HandicapOptions, handicap, withHandicap } from './figures/averages';
 export { isSplit, type Rack, racks } from './figures/racks';
 export { type Stats, type StatsOptions, stats } from './figures/stats';

@@ -137,7 +137,7 @@ test('a sheet whose tenth is finished is unfinished while it has a gap', () => {
 
 test('a ball is set in rolls of any shape, and a later leave stays only if those pins can stand', () => {
   expect(setBall([10, 7, 3], { frame: 1, ball: 1, roll: 9 })).toEqual([[9], [7, 3]]);
-  expect(setBall({ rolls: [7, 1], variant: 'no-tap' }, { frame: 1, ball: 1, roll: 9 })).toEqual([[9]]);
+  expect(setBall({ rolls: [7, 1], variant: 'no-tap' }, { frame: 1, ball: 1, roll: 9 }).rolls).toEqual([[9]]);
   expect(setBall([], { frame: 3, ball: 1, roll: 5 })).toEqual([[], [], [5]]);
   const sheet = [[{ standing: [7, 10] }, { standing: [7] }]];
   const first = (standing) => setBall(sheet, { frame: 1, ball: 1, roll: { standing } })[0].length;

@@ -57,12 +57,12 @@ function everyFinish(rolls, variant) {
 }
 
 test.each(VARIANTS)('in %s no finish is easier, of all that there are', (variant) => {
-  const property = fc.property(wholeGames(variant, false), (game) => {
-    // From the last ball of the ninth, so that bonuses are still owed.
-    const rolls = game.slice(0, framesOf(game, variant).slice(0, 9).flat().length - 1);
+  const property = fc.property(wholeGames(variant, false), fc.noBias(fc.nat(9)), (game, drawn) => {
+    // Now and then from the last ball of the ninth, which has many more finishes, and mostly from within the tenth.
+    const rolls = game.slice(0, framesOf(game, variant).slice(0, 9).flat().length + (drawn ? drawn % 2 : -1));
     const efforts = everyFinish(rolls, variant).map((finish) => effortOf(finish, variant));
     const best = Math.max(...efforts.map((effort) => effort % 1000));
-    for (let target = totalOf(rolls, variant); target <= best; target += 3) {
+    for (let target = totalOf(rolls, variant); target <= best; target += 4) {
       const finish = [...rolls, ...neededFor(rolls, target, { variant }).rolls];
       expect(framesOf(finish, variant)).toHaveLength(11);
       expect(effortOf(finish, variant)).toBe(
@@ -71,7 +71,7 @@ test.each(VARIANTS)('in %s no finish is easier, of all that there are', (variant
     }
     expect(neededFor(rolls, best + 1, { variant }).possible).toBe(false);
   });
-  fc.assert(property, { numRuns: 2 });
+  fc.assert(property, { numRuns: 20 });
 });
 
 test('a target is a whole number', () => {

@@ -1,24 +1,27 @@
-import { checkKnown, under } from '@games/core';
+import { under } from '@games/core';
 import { type Bowled, type GapOptions, readBowled, readingOf } from '../input/bowled';
-import { type Box, lineAt, readBox } from '../input/box';
-import { nextTurn } from '../rules/line';
+import { type Box, checkReached, readBox } from '../input/box';
+import { ballsOf } from '../rules/frame';
+import { addBall, newLine, nextTurn } from '../rules/line';
 import { pinsIn } from '../rules/rack';
 import { isOver, rollsAt, type Turn } from '../rules/turn';
 
 /** The options of `legalRolls` and `standingPins`. */
 export interface NextBallOptions extends GapOptions {
   /** The ball to ask about, in place of the first that is missing. */
-  readonly at?: Box | undefined;
+  readonly at?: Box | null | undefined;
 }
 
 function turnOf(rolls: Bowled, options: NextBallOptions | undefined): Turn {
   const line = readBowled(rolls, readingOf(options, 'gaps', 'at'));
   const at = options?.at;
-  if (at === undefined) return nextTurn(line);
+  if (at === undefined || at === null) return nextTurn(line);
   return under(['at'], () => {
     const box = readBox(at);
-    checkKnown(at, ['frame', 'ball']);
-    return lineAt(line, box);
+    const upToBox = newLine(line.rules, box.frame);
+    for (const earlier of ballsOf(line.frames[box.frame - 1]).slice(0, box.ball - 1))
+      addBall(upToBox, earlier);
+    return checkReached(upToBox, box);
   });
 }
 

@@ -108,13 +108,18 @@ test('the three-ball games say what they refuse', () => {
   expectRefusal(after13('F'), 'foul-unsupported', needsPins, place);
   for (const foul of ['F', { pins: 1, foul: true }]) {
     const attempt = () => score([7, foul], { variant: 'duckpin' });
-    expectRefusal(
-      attempt,
-      'foul-unsupported',
-      'Frame 1, ball 2: this variant cannot score a foul on this ball',
-      place,
-    );
+    expectRefusal(attempt, 'foul-unsupported', 'Frame 1, ball 2: this variant cannot score a foul', place);
   }
+});
+
+test("candlepin's later fouls lose the ball, and the pins that fell fairly count", () => {
+  const scores = [
+    [7, 2, 'F'],
+    [7, 'F', 2],
+    [10, 7, 2, 'F'],
+    [10, 7, 'F', 3],
+  ];
+  expect(scores.map((rolls) => score(rolls, { variant: 'candlepin' }))).toEqual([9, 9, 28, 27]);
 });
 
 test('finalScore says where an unfinished game stops', () => {

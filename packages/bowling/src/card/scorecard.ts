@@ -26,12 +26,14 @@ export interface Frame {
   score: number | null;
   /** Less any five-pin penalties so far. It is `null` from the first frame whose `score` is. */
   runningTotal: number | null;
+  /** The points known up to here, while a bonus waits and past a gap too. It is `null` for a frame with no ball. */
+  totalSoFar: number | null;
 }
 
 /** All that a score sheet shows of one bowler's game. */
 export interface Scorecard {
   /** Always ten. */
-  frames: Frame[];
+  frames: [Frame, Frame, Frame, Frame, Frame, Frame, Frame, Frame, Frame, Frame];
   /** The points earned so far, those of unsettled frames included. */
   total: number;
   /** The best final score still possible. */
@@ -52,6 +54,7 @@ function blankFrame(number: number, rules: VariantRules): Frame {
     result: null,
     score: null,
     runningTotal: null,
+    totalSoFar: null,
   };
 }
 
@@ -70,6 +73,7 @@ function frameOf(
     result: resultOf(first, second, finished),
     score: null,
     runningTotal: null,
+    totalSoFar: null,
   };
 }
 
@@ -88,6 +92,7 @@ export function scorecardOf(line: Line): Scorecard {
     const shown = frameOf(bowled, finished, rules);
     const points = pointsOf(bowled, line.frames, rules.scoring);
     balance += points - penaltyOf(bowled, rules);
+    shown.totalSoFar = asScore(balance);
     if (finished && ballsOwed(bowled, line.frames, rules.scoring) === 0) {
       shown.score = points;
       if (++settled === number) shown.runningTotal = asScore(balance);
@@ -99,7 +104,7 @@ export function scorecardOf(line: Line): Scorecard {
   const over = isOver(turn);
   const total = asScore(balance);
   return {
-    frames,
+    frames: frames as Scorecard['frames'],
     total,
     maxPossible: over ? total : bestFinish(line),
     over,
@@ -111,8 +116,8 @@ export function scorecardOf(line: Line): Scorecard {
  * The marks, scores and running totals of a whole or unfinished game, and what comes next.
  * @example
  * scorecard([10, 7, 3, 9]).next; // => { frame: 3, ball: 2, standing: 1 }
- * scorecard([10, 7, 3, 9]).frames[1]?.runningTotal; // => 39
- * scorecard([[10], [], [7, 2]], { gaps: true }).frames[2]?.score; // => 9
+ * scorecard([10, 7, 3, 9]).frames[1].runningTotal; // => 39
+ * scorecard([[10], [], [7, 2]], { gaps: true }).frames[2].totalSoFar; // => 19
  */
 export function scorecard(rolls: Bowled, options?: GapOptions): Scorecard {
   return scorecardOf(readBowled(rolls, readingOf(options, 'gaps')));

@@ -40,6 +40,8 @@ export function handicap(bowlerAverage: number, options: HandicapOptions): numbe
     'percent',
     'allowNegative',
     'max',
+    // A league's rule says whose average it is for, which changes nothing here.
+    'per',
   );
   const rule = {
     basis: checkFigure(basis, 'The basis', MAX_TEAM_SCORE, 0, 'basis'),

@@ -5,8 +5,11 @@ import { RULES, TEN_PIN, VARIANTS, type Variant, type VariantRules } from '../ru
 import { refuseRoll } from './refusals';
 import { type Rolls, readLine } from './rolls';
 
+/** A scorecard's frame has `rolls` too, and would otherwise compile as a game. */
+type NoFrame = { readonly counts?: never };
+
 /** One bowler's game: its rolls, alone or with their variant. A bowler in a lane's `status` is one. */
-export type Bowled = Rolls | { readonly rolls: Rolls; readonly variant?: Variant | undefined };
+export type Bowled = Rolls | (NoFrame & { readonly rolls: Rolls; readonly variant?: Variant | undefined });
 
 /** The options of every function that reads rolls. */
 export interface ScoreOptions {
@@ -51,6 +54,7 @@ export function checkSameVariant(rules: VariantRules, expected: VariantRules = r
 
 /** The rules of a game that is given as an object. Any that it names must be those that were asked for. */
 export function rulesFor(game: Fields, asked: VariantRules | undefined, known = BOWLED_FIELDS): VariantRules {
+  if (game.moves ?? game.players) refuseRoll('whole-lane', {});
   checkKnown(game, known);
   if (game.variant === undefined) return asked ?? TEN_PIN;
   const rules = readVariant(game.variant);

@@ -16,6 +16,7 @@ type Most = { most: number };
 const OF_ROLLS = {
   'bad-roll': {
     'not-rolls': ({ given }: Given) => `Rolls must be a list, not ${given}`,
+    'whole-lane': () => "A lane has a game for each bowler, so give one of status(game).players",
     'not-a-roll': ({ given }: Given) => `a ball must be a count of pins, not ${given}`,
     'not-a-flag': ({ field, given }: Given & { field: string }) => `${field} must be true or false, not ${given}`,
     'not-pins': () => 'standing must be a list of pins, each once',
@@ -31,7 +32,7 @@ const OF_ROLLS = {
     'is-a-split': () => 'this leave is a split',
   },
   'foul-unsupported': {
-    'no-fouls': () => 'this variant cannot score a foul on this ball',
+    'no-fouls': () => 'this variant cannot score a foul',
     'foul-needs-pins': () => "a foul's pins count here, so give them: 13F, or { pins, foul }",
   },
   'bad-frame': {
@@ -63,6 +64,7 @@ const OF_FIGURES = {
     'not-a-ball': ({ given }: Given) => `The ball must be 1 to 3, not ${given}`,
   },
   'bad-roll': {
+    'roll-and-mark': () => 'Give the ball as a roll or as a mark, not as both',
     'not-games': ({ given }: Given) => `Expected a list of games, not ${given}`,
     'not-ten-pins': () => 'List pins from 1 to 10, each once',
   },

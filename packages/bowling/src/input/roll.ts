@@ -2,7 +2,7 @@
 import { checkKnown, type Fields, failWithin, isFields, isWhole, type Path } from '@games/core';
 import { type Ball, fouled } from '../rules/ball';
 import { canFollow, pinSet, type Rack } from '../rules/rack';
-import { canSplit, foulRuleAt, isPossible, knockDown, type Turn } from '../rules/turn';
+import { canSplit, isPossible, knockDown, type Turn } from '../rules/turn';
 import { atBall, refuseRoll } from './refusals';
 
 /**
@@ -100,7 +100,7 @@ function readStanding(roll: Fields, turn: Turn): Ball {
 
 /** `fair` is what the ball would have been without the foul, if the roll says. */
 function readFoul(turn: Turn, fair?: Ball): Ball {
-  const { pinsCount } = foulRuleAt(turn) ?? refuseRoll('no-fouls', {}, atBall(turn));
+  const { pinsCount } = turn.rules.fouls ?? refuseRoll('no-fouls', {}, atBall(turn));
   if (!pinsCount) return Object.assign(knockDown(0, turn), { roll: 'F', foul: true });
   if (!fair) refuseRoll('foul-needs-pins', {}, atBall(turn));
   return Object.assign(fair, { roll: fouled(fair.roll), foul: true });

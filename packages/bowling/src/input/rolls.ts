@@ -8,8 +8,8 @@ import type { VariantRules } from '../rules/variants';
 import { atBall, refuseRoll } from './refusals';
 import { type GivenRoll, readRoll } from './roll';
 
-/** One bowler's game, whole or unfinished: the balls in order, or grouped in frames. */
-export type Rolls = readonly GivenRoll[] | readonly (readonly GivenRoll[])[];
+/** One bowler's game, whole or unfinished: the balls in order, or in frames, which may end in `null` for a ball not bowled. */
+export type Rolls = readonly GivenRoll[] | readonly (readonly (GivenRoll | null)[])[];
 
 export function refuseGameOver(): never {
   refuseRoll('game-over', {}, { frame: FRAMES });
@@ -32,7 +32,7 @@ export function listOf(given: unknown): readonly unknown[] {
 }
 
 /** `frame` is the one that they were given for, if any. */
-export function bowlAll(line: Line, rolls: readonly unknown[], frame?: number): void {
+function bowlAll(line: Line, rolls: readonly unknown[], frame?: number): void {
   let i = 0;
   try {
     for (; i < rolls.length; i++) {
@@ -44,26 +44,41 @@ export function bowlAll(line: Line, rolls: readonly unknown[], frame?: number): 
   }
 }
 
+/** A frame's balls, without the `null`s that end it. */
+function ballsIn(frame: readonly unknown[]): readonly unknown[] {
+  let end = frame.length;
+  while (end && frame[end - 1] === null) end--;
+  return end < frame.length ? frame.slice(0, end) : frame;
+}
+
+export function bowlFrame(line: Line, balls: unknown, frame: number): void {
+  bowlAll(line, ballsIn(listOf(balls)), frame);
+}
+
 function bowlFrames(line: Line, frames: readonly unknown[], gaps: boolean): void {
   for (let i = 0; i < frames.length; i++) {
     const frame = frames[i];
-    while (Array.isArray(frame) && frame.length && line.frame <= i && !isOver(line)) {
+    while (line.frame <= i && !isOver(line) && Array.isArray(frame) && ballsIn(frame).length) {
       if (!gaps) refuseRoll('ball-missing', {}, atBall(line, line.frame - 1));
       skipFrame(line);
     }
     try {
-      bowlAll(line, listOf(frame), i + 1);
+      bowlFrame(line, frame, i + 1);
     } catch (error) {
       failUnder(error, i);
     }
   }
 }
 
+export function isFramed(rolls: readonly unknown[]): boolean {
+  return Array.isArray(rolls[0]);
+}
+
 /** With `gaps`, a frame may lack a ball although a later one has balls. */
 export function readLine(rolls: unknown, rules: VariantRules, gaps = false): Line {
   const line = newLine(rules);
   const list = listOf(rolls);
-  if (Array.isArray(list[0])) bowlFrames(line, list, gaps);
+  if (isFramed(list)) bowlFrames(line, list, gaps);
   else bowlAll(line, list);
   return line;
 }

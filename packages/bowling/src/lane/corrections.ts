@@ -1,6 +1,6 @@
 import { extendLog } from '@games/core';
+import type { Bowled } from '../input/bowled';
 import type { GivenRoll } from '../input/roll';
-import type { Rolls } from '../input/rolls';
 import { editByArguments, type Game, RULEBOOK } from './rulebook';
 
 /**
@@ -12,7 +12,7 @@ import { editByArguments, type Game, RULEBOOK } from './rulebook';
  */
 export function setFrame(
   game: Game,
-  correction: { player: number; frame: number; rolls: readonly GivenRoll[] },
+  correction: { player: number; frame: number; rolls: readonly (GivenRoll | null)[] },
 ): Game {
   return extendLog(RULEBOOK, game, { ...correction, edit: 'frame' });
 }
@@ -24,7 +24,7 @@ export function setFrame(
  * const game = play(newGame(), { standing: [10] });
  * status(setRolls(game, { player: 0, rolls: parse('9/') })).players[0]?.rolls; // => [{ standing: [10] }, 1]
  */
-export function setRolls(game: Game, correction: { player: number; rolls: Rolls }): Game {
+export function setRolls(game: Game, correction: { player: number; rolls: Bowled }): Game {
   return extendLog(RULEBOOK, game, { ...correction, edit: 'rolls' });
 }
 

@@ -40,7 +40,7 @@ test.each(bowling.VARIANTS)('in %s bowlers take turns by frame, and the best sco
     expect(seats(game)).toEqual(players.map((name, seat) => ({ name, score: scores[seat] })));
     expect(status(game)).toMatchObject({ over: true, variant, winner: best.length === 1 ? best[0] : null });
   });
-  fc.assert(property, { numRuns: 8 });
+  fc.assert(property, { numRuns: 25 });
 });
 
 test('a tie has no winner, and the default bowler has a name', () => {

@@ -1,6 +1,6 @@
 import { isFields, printable, under } from '@games/core';
+import { drawSheet, type SheetRow } from '../card/drawing';
 import { scorecardOf } from '../card/scorecard';
-import { drawSheet, type SheetRow } from '../card/sheet';
 import { type Bowled, type GapOptions, type Reading, readBowled, readingOf } from '../input/bowled';
 import { checkName, checkPlayers } from '../input/bowlers';
 import type { Rolls } from '../input/rolls';

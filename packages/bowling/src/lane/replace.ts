@@ -1,4 +1,5 @@
 import { type Fields, isRulesError, under } from '@games/core';
+import { readBowled } from '../input/bowled';
 import { checkFrameNumber } from '../input/box';
 import { listOf, readLine } from '../input/rolls';
 import type { Ball, Roll } from '../rules/ball';
@@ -40,7 +41,7 @@ function keepLeaves(balls: Ball[], earlier: Ball[]): Roll[] {
 export function replaceRolls(bowler: Bowler, { rolls: given }: Fields): Roll[] {
   const { rules, frames } = bowler.line;
   const read = (rolls: unknown): Line =>
-    under(['rolls'], () => asBowler(bowler, () => readLine(rolls, rules)));
+    under(['rolls'], () => asBowler(bowler, () => readBowled(rolls, { rules })));
   const rolls = read(given).frames.flatMap((frame, i) => keepLeaves(ballsOf(frame), ballsOf(frames[i])));
   bowler.line = read(rolls);
   return rollsByFrame(bowler.line).flat();

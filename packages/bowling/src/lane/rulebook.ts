@@ -3,6 +3,7 @@ import {
   extendLog,
   type Fields,
   isRulesError,
+  type List,
   type Log,
   type Rulebook,
   readOptions,
@@ -34,13 +35,13 @@ export interface Options extends ScoreOptions {
 
 /** A lane's game, as plain JSON. Read it through `status`: its fields are not API. */
 export type Game = Log<
-  'bowling/1' | 'bowling/2' | 'bowling/3',
-  { readonly variant: Variant; readonly players: readonly string[]; readonly handicaps?: readonly number[] },
+  'bowling/1' | 'bowling/2' | 'bowling/3' | 'bowling/4',
+  { readonly variant: Variant; readonly players: List<string>; readonly handicaps?: List<number> },
   Roll | BallOutOfTurn | Resigned | Edit
 >;
 
 export const RULEBOOK: Rulebook<Game, Lane> = {
-  formats: ['bowling/1', 'bowling/2', 'bowling/3'],
+  formats: ['bowling/1', 'bowling/2', 'bowling/3', 'bowling/4'],
   readOptions(options): Game['options'] {
     const {
       variant,

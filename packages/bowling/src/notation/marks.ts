@@ -91,7 +91,7 @@ function readPlainMark(mark: string, turn: Turn): number | undefined {
   const digit = mark.charCodeAt(0) - 48;
   if (digit >= 0 && digit <= 9) return digit;
   if (mark === 'X') return readStrike(turn);
-  if (mark === '/') return readSpare(turn);
+  if (mark === '/' || (mark === '\\' && turn.rules.marks.letters)) return readSpare(turn);
   return mark === '-' || mark === 'G' ? 0 : undefined;
 }
 

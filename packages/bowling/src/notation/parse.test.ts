@@ -102,6 +102,7 @@ test.each([
   ['duckpin', '101 X', [1, 0, 1, 10]],
   ['five-pin', 'H 5 2', [{ standing: [1, 2, 4, 5] }, 5, 2]],
   ['five-pin', 'a / | L - 2 | r /', [{ standing: [1, 5] }, 4, { standing: [1] }, 0, 2, { standing: [5] }, 2]],
+  ['five-pin', 'CO \\ | 5\\ | X', [10, 5, 5, 10, 15]],
   ['five-pin', 'S 5 2 | C / | X | 5 - 5', [SPLIT, 5, 2, 10, 5, 15, 5, 0, 5]],
 ])('in %s, %j is read', (variant, text, rolls) => {
   expect(parse(text, { variant })).toEqual(rolls);

@@ -30,7 +30,7 @@ function wordAround(marks: string, offset: number): string {
 }
 
 /** Such as XXX or 5/, but not 13, which is one count, nor 5-2, where the dash may only stand between two. */
-const ONE_MARK_A_CHARACTER = /^(?!.*\d[-/]?\d)[-XG/\d]+$/;
+const ONE_MARK_A_CHARACTER = /^(?!.*\d[-/\\]?\d)[-XG/\\\d]+$/;
 
 /** Where the words are balls, a word is a mark. Five-pin's may still be closed up where that leaves no doubt. */
 function markAmongBalls(marks: string, offset: number, { rules }: Turn): string {

@@ -2,7 +2,7 @@
 import type { Ball } from './ball';
 import { FRAMES } from './frame';
 import type { Leaves } from './rack';
-import type { Fouls, VariantRules } from './variants';
+import type { VariantRules } from './variants';
 
 /** The ball that a bowler is about to bowl, and the pins that it faces. */
 export interface Turn {
@@ -46,11 +46,6 @@ export function canSplit(count: number, { rules, attempt }: Turn): boolean {
   return attempt === 1 && rules.rack.couldSplit(count);
 }
 
-/** The rule for a foul on this ball, if the variant has one. */
-export function foulRuleAt({ rules: { fouls }, ball }: Turn): Fouls | undefined {
-  return fouls?.firstBallOnly && ball > 1 ? undefined : fouls;
-}
-
 export function countsAt(turn: Turn): number[] {
   const counts = isOver(turn) ? [] : [...Array(turn.standing + 1).keys()];
   return counts.filter((count) => isPossible(knockDown(count, turn)));
@@ -58,6 +53,6 @@ export function countsAt(turn: Turn): number[] {
 
 /** The counts, and `'F'` where a foul scores nothing. */
 export function rollsAt(turn: Turn): (number | 'F')[] {
-  const canFoul = !isOver(turn) && foulRuleAt(turn)?.pinsCount === false;
+  const canFoul = !isOver(turn) && turn.rules.fouls?.pinsCount === false;
   return canFoul ? [...countsAt(turn), 'F'] : countsAt(turn);
 }

@@ -18,12 +18,10 @@ export interface VariantRules {
   readonly marks: Marks;
 }
 
-export interface Fouls {
+interface Fouls {
   readonly pinsCount: boolean;
   /** What each takes off the game. */
   readonly penalty: number;
-  /** Whether the rule covers only a frame's first ball. A later foul is then refused. */
-  readonly firstBallOnly?: true;
 }
 
 export interface Marks {
@@ -31,7 +29,7 @@ export interface Marks {
   readonly spaced: boolean;
   /** Whether a third ball that clears the rack is written X. */
   readonly thirdBallX: boolean;
-  /** Whether first balls have five-pin's letters. */
+  /** Whether it has five-pin's letters for first balls, and its backslash for a spare. */
   readonly letters: boolean;
 }
 
@@ -50,8 +48,6 @@ const CANDLEPIN: VariantRules = {
   ...TEN_PIN,
   name: 'candlepin',
   ballsPerFrame: 3,
-  // A fouled first ball is lost, and the pins are set again. We do not know the rule for later balls.
-  fouls: { pinsCount: false, penalty: 0, firstBallOnly: true },
   marks: { spaced: false, thirdBallX: true, letters: false },
 };
 

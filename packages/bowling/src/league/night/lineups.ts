@@ -12,9 +12,8 @@ export function lineupsOf(rows: readonly Row[], games: number): Lineup[] {
   return Array.from({ length: games }, (_, game) => {
     const present = rowsIn(rows, game);
     const substitutes = present.filter((row) => !lineup.includes(row));
-    lineup = lineup
-      .flatMap((row) => (present.includes(row) ? row : substitutes.splice(0, 1)))
-      .concat(substitutes);
+    const places = lineup.map((row) => (present.includes(row) ? row : substitutes.shift()));
+    lineup = [...places, ...substitutes].filter((row) => row !== undefined);
     return lineup;
   });
 }

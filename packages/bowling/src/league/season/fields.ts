@@ -24,8 +24,11 @@ export type Declaration = Readonly<Record<string, Field<unknown, unknown>>>;
 type GivenFor<Declared> = Declared extends Field<infer Given, unknown> ? Given : never;
 type IsOptional = { readonly isOptional: true };
 
+/** A line of the standings or of a recap would otherwise compile in a season, and then be refused. */
+type NoResult = { readonly highGame?: never; readonly gamePoints?: never };
+
 /** The object that a caller writes. */
-export type Written<Declared> = {
+export type Written<Declared> = NoResult & {
   readonly [Key in keyof Declared as Declared[Key] extends IsOptional ? never : Key]: GivenFor<Declared[Key]>;
 } & {
   readonly [Key in keyof Declared as Declared[Key] extends IsOptional ? Key : never]?:
@@ -139,27 +142,34 @@ export function checkList(given: unknown, what: string, most: number): readonly 
   return given.length > most ? refuseSeason('list-too-long', { what, most }) : given;
 }
 
-/** A list whose entries are checked as they are reached. `label` is what an entry's number is called in a problem. */
-export function sequence<Given, Sound>(
+/** `label` is what an entry's number is called in a problem. */
+type ListOf<Given, Sound> = [
   entry: Field<Given, Sound>,
   most: number,
-  what = '*',
+  what?: string,
   label?: 'night' | 'game',
-): Field<readonly Given[], Iterable<Sound> | null> {
-  function* each(entries: readonly unknown[], where: Where): Iterable<Sound> {
-    for (let i = 0; i < entries.length; i++)
-      yield entry.read(entries[i], at(where, i, label && { [label]: i + 1 }), {});
-  }
-  return value((given, where) => each(checkList(given, named(what, where), most), where));
+];
+
+function atEntry(where: Where, i: number, label: 'night' | 'game' | undefined): Where {
+  return at(where, i, label && (label === 'game' ? { game: i + 1 } : { night: i + 1 }));
 }
 
 export function list<Given, Sound>(
-  ...declared: Parameters<typeof sequence<Given, Sound>>
+  ...[entry, most, what = '*', label]: ListOf<Given, Sound>
 ): Field<readonly Given[], Sound[] | null> {
-  const { read } = sequence(...declared);
-  function readAll(given: unknown, where: Where): Sound[] | null {
-    const entries = read(given, where, {});
-    return entries && [...entries];
+  function read(given: unknown, where: Where, earlier: Fields): Sound[] | null {
+    const entries = attempt(where, () => checkList(given, named(what, where), most));
+    return entries && [...entries].map((each, i) => entry.read(each, atEntry(where, i, label), earlier));
   }
-  return { read: readAll };
+  return { read };
+}
+
+/** A list whose entries are checked only as they are reached. */
+export function sequence<Given, Sound>(
+  ...[entry, most, what = '*', label]: ListOf<Given, Sound>
+): Field<readonly Given[], Iterable<Sound> | null> {
+  function* each(entries: readonly unknown[], where: Where): Iterable<Sound> {
+    for (const [i, given] of entries.entries()) yield entry.read(given, atEntry(where, i, label), {});
+  }
+  return value((given, where) => each(checkList(given, named(what, where), most), where));
 }

@@ -87,5 +87,5 @@ export function teamOf(side: CheckedSide, league: League): Team {
 
 /** The indexes of the rows that are in the line-up for a game. */
 export function rowsIn(rows: readonly Row[], game: number): number[] {
-  return [...rows.keys()].filter((row) => rows[row]?.games[game]?.kind !== 'out');
+  return rows.map(({ games }, row) => (games[game]?.kind === 'out' ? -1 : row)).filter((row) => row >= 0);
 }

@@ -17,11 +17,15 @@ export function describeLaws<Game, Move, Options>(
   candidates: readonly Move[],
   asObject: (move: Move) => Move = (move) => move,
 ): void {
-  const law = (name: string, holds: (game: Game, n: number, states: Game[]) => void, numRuns = 10): void => {
-    const property = fc.property(randomGames(rules, options), (states) => {
-      deepFreeze(states).forEach(holds);
+  const law: Subject['law'] = (name, holds, cost) => {
+    // Some moves of many games find more than every move of a few.
+    const property = fc.property(randomGames(rules, options), fc.noBias(fc.nat()), (states, drawn) => {
+      const last = states.length - 1;
+      const one = drawn % 4 ? drawn % states.length : last;
+      for (const [n, game] of deepFreeze(states).entries())
+        if (cost === 'slow' ? n === one : n % 3 === drawn % 3 || n === last) holds(game, n, states);
     });
-    test(name, () => fc.assert(property, { numRuns }));
+    test(name, () => fc.assert(property, { numRuns: 30 }));
   };
   const subject = { rules, options, candidates, asObject, law } as Subject;
   describe(`the laws under ${JSON.stringify(options)}`, () => {

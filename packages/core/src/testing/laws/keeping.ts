@@ -21,7 +21,7 @@ export function keepingLaws({ rules, options, asObject, law }: Subject): void {
       expect(format).toMatch(/^[a-z\d-]+\/\d+$/);
       expect(format).toBe(newGame(options).format);
     },
-    1,
+    'slow',
   );
 
   law(
@@ -37,7 +37,7 @@ export function keepingLaws({ rules, options, asObject, law }: Subject): void {
       Reflect.set(game.moves, game.moves.length, game.moves[0]);
       expect([game, answers(game)]).toStrictEqual(before);
     },
-    1,
+    'slow',
   );
 
   test('nothing that is handed out can change a rule', () => {
@@ -61,6 +61,6 @@ export function keepingLaws({ rules, options, asObject, law }: Subject): void {
         if (!refused) expect(status(built)).toStrictEqual(status(restore(built)));
       }
     },
-    1,
+    'slow',
   );
 }

@@ -17,7 +17,7 @@ export function playingLaws({ rules, candidates, asObject, law }: Subject): void
       const texts = (moves: readonly unknown[]): string[] => moves.map((move) => JSON.stringify(move)).sort();
       expect(texts(candidates.filter((move) => !moveError(game, move)))).toEqual(texts(legalMoves(game)));
     },
-    3,
+    'slow',
   );
 
   law(
@@ -38,7 +38,7 @@ export function playingLaws({ rules, candidates, asObject, law }: Subject): void
         expect(refusal(() => play(game, { ...move, player })).path).toEqual(['player']);
       }
     },
-    2,
+    'slow',
   );
 
   law('undo gives the game before, and leaves the empty game alone', (game, n, states) => {
@@ -61,7 +61,7 @@ export function playingLaws({ rules, candidates, asObject, law }: Subject): void
         expect(refusal(() => rewind(game, entries as number)).code).toBe('bad-option');
       }
     },
-    3,
+    'slow',
   );
 
   law('the winners have the highest score, and there are none before the end', (game) => {

@@ -20,7 +20,7 @@ export function refusingLaws({ rules, options, candidates, asObject, law }: Subj
         expect(moveError(game, move)?.details).toEqual(sent.details);
       }
     },
-    1,
+    'slow',
   );
 
   const codes = new Map<string, string>();
@@ -34,7 +34,7 @@ export function refusingLaws({ rules, options, candidates, asObject, law }: Subj
         codes.set(refused.details.reason, refused.code);
       }
     },
-    1,
+    'slow',
   );
 
   law('a field that the game does not know is refused by name', (game) => {

@@ -34,7 +34,7 @@ export function resigningLaws({ rules, law }: Subject): void {
         expect(rules.winners(after).length > 0).toBe(seats(game).length > 1);
       }
     },
-    1,
+    'slow',
   );
 
   law(
@@ -46,6 +46,6 @@ export function resigningLaws({ rules, law }: Subject): void {
       expect(refusal(() => play(game, { player: 99, resign: true })).path).toEqual(['player']);
       refusal(() => play(game, { player: 0, resign: false }));
     },
-    1,
+    'slow',
   );
 }

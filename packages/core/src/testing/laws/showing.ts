@@ -14,7 +14,7 @@ export function showingLaws({ rules, law }: Subject): void {
       expect(texts.map((text) => parseMove(` ${text.toUpperCase()}\n`, game))).toStrictEqual(moves);
       for (const { move } of history(game).slice(-1)) expect(formatMove(move)).toMatch(/^\S.{0,29}$/);
     },
-    3,
+    'slow',
   );
 
   law(
@@ -28,7 +28,7 @@ export function showingLaws({ rules, law }: Subject): void {
       for (const seat of [-1, seats(game).length, '0', null])
         refusal(() => withoutSecrets(game, seat as number));
     },
-    2,
+    'slow',
   );
 
   law(
@@ -49,7 +49,7 @@ export function showingLaws({ rules, law }: Subject): void {
         else seen.set(told, views(next));
       }
     },
-    2,
+    'slow',
   );
 
   law(
@@ -58,6 +58,6 @@ export function showingLaws({ rules, law }: Subject): void {
       expect(render(game)).toMatch(/^[\P{Cc}\n]{10,}$/u);
       if (n > 0) expect(render(game)).not.toBe(render(states[0] as Game));
     },
-    2,
+    'slow',
   );
 }

@@ -11,6 +11,6 @@ export interface Subject {
   readonly candidates: readonly unknown[];
   /** Spells a move as an object, where it is not one. */
   asObject(move: unknown): object;
-  /** Tests that something holds at every step of some random games. `states` is the whole of that game. */
-  law(name: string, holds: (game: Game, n: number, states: Game[]) => void, games?: number): void;
+  /** Tests that something holds at some steps of random games, or at one of each if it is slow. `states` is the whole game. */
+  law(name: string, holds: (game: Game, n: number, states: Game[]) => void, cost?: 'slow'): void;
 }
