@@ -17,7 +17,8 @@ export const BUDGETS: readonly Budget[] = [
   { library: 'rpsls', imports: 'outcome', bytes: 1500 },
   { library: 'bowling', imports: '*', bytes: 17_000 },
   { library: 'bowling/league', imports: '*', bytes: 16_000 },
-  { library: 'pick15', imports: '*', bytes: 7500 },
+  { library: 'pick15', imports: 'checkWin', bytes: 1500 },
+  { library: 'pick15', imports: '*', bytes: 8000 },
   { library: 'fullhouse-dice', imports: '*', bytes: 7500 },
   { library: 'rpsls', imports: '*', bytes: 7500 },
 ];

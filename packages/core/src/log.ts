@@ -10,7 +10,12 @@ export interface Log<Format extends string, Options, Move> {
   readonly moves: List<Move>;
 }
 
-export type AnyLog = Log<string, object, unknown>;
+/** Any game, or the makings of one. */
+export interface AnyLog {
+  readonly format: string;
+  readonly options: object;
+  readonly moves: readonly unknown[];
+}
 
 /** Checks a move, makes it in place, and returns it as the log keeps it: a value of its own, which is then frozen. */
 export type Advance<Game extends AnyLog, Position> = (
@@ -31,7 +36,7 @@ export interface Rulebook<Game extends AnyLog, Position> {
 /** A checked log, and where it leads. Read both at once: playing on changes them in place. */
 export interface Replay<Game extends AnyLog, Position> {
   readonly options: Game['options'];
-  readonly moves: Game['moves'];
+  readonly moves: readonly Game['moves'][number][];
   readonly position: Position;
 }
 
