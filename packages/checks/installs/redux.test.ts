@@ -83,6 +83,19 @@ test("Pick15's and the dice game's results can be kept in a store", () => {
   expect(compileAndRun('results', code)).toBe('X red place\n');
 });
 
+test('a bowling sheet and its scorecard can be kept in a store', () => {
+  const code = `
+    import { createNextState } from '@reduxjs/toolkit';
+    import { type Roll, scorecard, setBall } from '@games/bowling';
+    const frames: Roll[][] = [[{ standing: [7, 10] }]];
+    const state = createNextState({ frames, card: scorecard(frames) }, (draft) => {
+      draft.frames = setBall(draft.frames, { frame: 1, ball: 2, mark: '/' });
+      draft.card = scorecard(draft.frames);
+    });
+    console.log(state.card.frames[0].result);`;
+  expect(compileAndRun('sheet', code)).toBe('spare\n');
+});
+
 test("a scorecard's tenth frame is there under noUncheckedIndexedAccess", () => {
   const code = `
     import { scorecard } from '@games/bowling';

@@ -42,3 +42,8 @@ test('the tables go back in', () => {
   expect(WEAPONS.map(own.parseWeapon)).toEqual(WEAPONS);
   for (const { winner, loser } of rpsls.WINS) expect(own.outcome(winner, loser)).toBe('win');
 });
+
+test('a list of matches mapped through withoutSecrets shows no open choice', () => {
+  const games = ['a', 'b', 'a'].map((player) => play(newGame(), { player, weapon: 'rock' }));
+  expect(games.map(rpsls.withoutSecrets)).toEqual(games.map(() => newGame()));
+});

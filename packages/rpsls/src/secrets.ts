@@ -47,7 +47,10 @@ export function choiceOf(game: Game, player: Player | number): Weapon | null {
  * @example
  * withoutSecrets(play(newGame(), { player: 'b', weapon: 'rock' }), 0); // => newGame()
  */
-export function withoutSecrets(game: Game, seat?: number): Game {
+export function withoutSecrets(game: Game, seat?: number): Game;
+export function withoutSecrets(game: Game, given?: number, list?: unknown): Game {
+  // In `games.map(withoutSecrets)` the index is no seat, and must not be shown that seat's choice.
+  const seat = Array.isArray(list) ? undefined : given;
   const { moves, position: match } = replayOf(RULEBOOK, game);
   checkViewer(seat, PLAYERS.length);
   if (!match.secret || PLAYERS.indexOf(match.secret.player) === seat) return game;

@@ -83,7 +83,7 @@ describe.each(VARIANTS)('in %s', (variant) => {
         const fits = (balls) =>
           framesOf([...leadUp(frame), ...balls.slice(0, -1)], variant).length === frame &&
           valuesOf(balls, variant);
-        if (earlier.length < ball - 1 || !fits([...earlier, roll ?? 0])) {
+        if (roll !== null && (earlier.length < ball - 1 || !fits([...earlier, roll]))) {
           refusal(attempt);
           continue;
         }

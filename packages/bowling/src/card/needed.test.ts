@@ -58,8 +58,9 @@ function everyFinish(rolls, variant) {
 
 test.each(VARIANTS)('in %s no finish is easier, of all that there are', (variant) => {
   const property = fc.property(wholeGames(variant, false), fc.noBias(fc.nat(9)), (game, drawn) => {
-    // Now and then from the last ball of the ninth, which has many more finishes, and mostly from within the tenth.
-    const rolls = game.slice(0, framesOf(game, variant).slice(0, 9).flat().length + (drawn ? drawn % 2 : -1));
+    // Mostly from the tenth. The last ball of the ninth has many more finishes, and a whole ninth too many.
+    const nine = framesOf(game, variant).slice(0, 9);
+    const rolls = game.slice(0, nine.flat().length + (drawn || nine[8].length < 2 ? drawn % 2 : -1));
     const efforts = everyFinish(rolls, variant).map((finish) => effortOf(finish, variant));
     const best = Math.max(...efforts.map((effort) => effort % 1000));
     for (let target = totalOf(rolls, variant); target <= best; target += 4) {

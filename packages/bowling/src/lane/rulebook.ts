@@ -50,9 +50,9 @@ export const RULEBOOK: Rulebook<Game, Lane> = {
     } = readOptions(options, 'variant', 'players', 'handicaps');
     const scratch = {
       variant: readVariant(variant).name,
-      players: under(['players'], () => checkNames(players)),
+      players: under<readonly string[]>(['players'], () => checkNames(players)),
     };
-    const pins =
+    const pins: readonly number[] =
       handicaps === undefined
         ? []
         : under(['handicaps'], () => checkHandicaps(handicaps, scratch.players.length));

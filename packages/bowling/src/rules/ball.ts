@@ -9,7 +9,7 @@ export type Roll =
   | number
   | 'F'
   | { readonly pins: number; readonly split?: boolean; readonly foul?: boolean }
-  | { readonly standing: List<number>; readonly foul?: boolean };
+  | { readonly standing: number[] | List<number>; readonly foul?: boolean };
 
 /** A roll of any kind, and what it did to the pins. */
 export interface Ball {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
 import type { Library } from '../../library';
-import { deepFreeze } from '../../log';
+import { type AnyLog, deepFreeze } from '../../log';
 import { randomGames } from '../playing';
 import { keepingLaws } from './keeping';
 import { playingLaws } from './playing';
@@ -23,7 +23,8 @@ export function describeLaws<Game, Move, Options>(
       const last = states.length - 1;
       const one = drawn % 4 ? drawn % states.length : last;
       for (const [n, game] of deepFreeze(states).entries())
-        if (cost === 'slow' ? n === one : n % 3 === drawn % 3 || n === last) holds(game, n, states);
+        if (cost === 'slow' ? n === one : n % 3 === drawn % 3 || n === last)
+          holds(game as AnyLog, n, states as AnyLog[]);
     });
     test(name, () => fc.assert(property, { numRuns: 30 }));
   };
