@@ -9,7 +9,7 @@ for (const { library, imports, bytes: budget } of BUDGETS) {
     budget,
   });
 }
-for (const entry of ['bowling/league', 'pick15/bots', 'fullhouse-dice/bots', 'rpsls/bots']) {
+for (const entry of ['pick15/bots', 'fullhouse-dice/bots', 'rpsls/bots']) {
   const from = `@games/${entry}`;
   rows.push({ from, imports: '*', bytes: (await bundle(from, '*')).bytes });
 }

@@ -106,7 +106,7 @@ export function scorecardOf(line: Line): Scorecard {
   return {
     frames: frames as Scorecard['frames'],
     total,
-    maxPossible: over ? total : bestFinish(line),
+    maxPossible: over ? total : bestFinish(line, balance),
     over,
     next: over ? null : { frame, ball, standing },
   };

@@ -5,11 +5,11 @@ import { RULES, TEN_PIN, VARIANTS, type Variant, type VariantRules } from '../ru
 import { refuseRoll } from './refusals';
 import { type Rolls, readLine } from './rolls';
 
-/** A scorecard's frame has `rolls` too, and would otherwise compile as a game. */
-type NoFrame = { readonly counts?: never };
-
 /** One bowler's game: its rolls, alone or with their variant. A bowler in a lane's `status` is one. */
-export type Bowled = Rolls | (NoFrame & { readonly rolls: Rolls; readonly variant?: Variant | undefined });
+export type Bowled =
+  | Rolls
+  // Without `counts`, a scorecard's frame would compile as a game.
+  | { readonly rolls: Rolls; readonly variant?: Variant | undefined; readonly counts?: never };
 
 /** The options of every function that reads rolls. */
 export interface ScoreOptions {

@@ -15,8 +15,8 @@ function withFramesClosed(line: Line): Line {
   return best;
 }
 
-/** The highest score that a game can still end with. */
-export function bestFinish(line: Line): number {
+/** The highest score that a game can still end with. `balance` is the line's, for a caller who has it. */
+export function bestFinish(line: Line, balance = balanceOf(line)): number {
   const { rules } = line;
   const best = withFramesClosed(line);
   const { frames } = best;
@@ -26,5 +26,6 @@ export function bestFinish(line: Line): number {
   }
   // From here on every ball is a strike: a whole rack for each bonus that waits for it.
   const bonuses = (owedTo(frames.length - 1) + owedTo(frames.length)) * rules.rack.worth;
-  return asScore(balanceOf(best) + bonuses + (FRAMES - frames.length) * perfectFrame(rules));
+  const earned = best === line ? balance : balanceOf(best);
+  return asScore(earned + bonuses + (FRAMES - frames.length) * perfectFrame(rules));
 }
