@@ -2,13 +2,7 @@ import { entriesOf, IMPORTABLE, PAGES, PUBLIC, pagesOf, read } from '@games/chec
 import type { DefaultTheme } from 'vitepress';
 import { CHANGELOGS, onSite } from './pages';
 
-const START = [
-  'README.md',
-  'docs/installing.md',
-  'docs/any-game.md',
-  'docs/glossary.md',
-  'docs/upgrading.md',
-];
+const START = ['README.md', 'docs/installing.md', 'docs/any-game.md', 'docs/upgrading.md'];
 const PROJECT = [
   'CONTRIBUTING.md',
   ...['architecture', 'testing', 'adding-a-game', 'releasing'].map((name) => `docs/${name}.md`),
