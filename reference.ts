@@ -12,6 +12,9 @@ const AS_WRITTEN = NoTruncation | UseSingleQuotesForStringLiteralType | UseAlias
 // The table of codes and the page on any game say what these hold.
 const TOLD_ELSEWHERE = ['ErrorCode', 'Fault', 'Library', 'RulesError'];
 
+// Nobody reads a longer type, so its doc comment stands alone.
+const LONGEST_TYPE = 360;
+
 type Exports = Map<string, TS.Symbol>;
 
 const code = (text: string): string => `\`${text}\``;
@@ -34,8 +37,19 @@ export function referenceTo(entries: { specifier: string; types: string }[]): st
   const checker = program.getTypeChecker();
   const docOf = (symbol: TS.Symbol): string =>
     ts.displayPartsToString(symbol.getDocumentationComment(checker));
-  const written = (type: TS.Type, flags = 0): string =>
-    code(checker.typeToString(type, undefined, AS_WRITTEN | flags).replace(/readonly |;(?= })|\$\d+/g, ''));
+  const written = (type: TS.Type, flags = 0): string => {
+    // A helper such as `Written<…>` says less than what it stands for.
+    const isHelper = (each: TS.Type): boolean => !each.isUnion() && each.aliasTypeArguments !== undefined;
+    const print = (each: TS.Type): string =>
+      checker.typeToString(each, undefined, AS_WRITTEN | (isHelper(each) ? InTypeAlias : flags));
+    const parts = membersOf(type).some(isHelper) ? membersOf(type) : [type];
+    const text = parts
+      .map(print)
+      .sort((a, b) => Number(a === 'undefined') - Number(b === 'undefined'))
+      .join(' | ')
+      .replace(/readonly |;(?= })| & {}|\$\d+/g, '');
+    return text.length > LONGEST_TYPE ? '' : code(text);
+  };
   const fieldOf = (type: TS.Type, name: string): TS.Type => {
     const field = type.getProperty(name);
     return field ? checker.getTypeOfSymbol(field) : checker.getNeverType();
