@@ -78,14 +78,22 @@ export function referenceTo(entries: { specifier: string; types: string }[]): st
 
   function typeSection(name: string, symbol: TS.Symbol): string[] {
     const type = checker.getDeclaredTypeOfSymbol(symbol);
+    const whole = written(type, InTypeAlias);
     const hasFields =
-      !type.isUnion() && type.flags & ts.TypeFlags.StructuredType && !checker.isArrayLikeType(type);
-    const rows = (hasFields ? type.getProperties() : []).map((field) => [
-      code(field.name + (isOptional(field) ? '?' : '')),
-      written(checker.getTypeOfSymbol(field)).replace(isOptional(field) ? / \| undefined/g : '', ''),
-      docOf(field),
-    ]);
-    return [`### ${name}`, docOf(symbol), table(['Field', 'Type', 'Is'], rows) || written(type, InTypeAlias)];
+      !(type.isUnion() && whole) &&
+      type.flags & ts.TypeFlags.StructuredType &&
+      !checker.isArrayLikeType(type);
+    // A field that can only be left out is there to keep other values from compiling.
+    const canBeGiven = (field: TS.Symbol): boolean =>
+      !(checker.getTypeOfSymbol(field).flags & ts.TypeFlags.Undefined);
+    const rows = (hasFields ? type.getProperties() : [])
+      .filter(canBeGiven)
+      .map((field) => [
+        code(field.name + (isOptional(field) ? '?' : '')),
+        written(checker.getTypeOfSymbol(field)).replace(isOptional(field) ? / \| undefined/g : '', ''),
+        docOf(field),
+      ]);
+    return [`### ${name}`, docOf(symbol), table(['Field', 'Type', 'Is'], rows) || whole];
   }
 
   function errorSection(exports: Exports): string[] {
@@ -104,7 +112,8 @@ export function referenceTo(entries: { specifier: string; types: string }[]): st
         });
     const rows = wordsIn(checker.getDeclaredTypeOfSymbol(codes))
       .sort()
-      .map((word) => [code(word), [...new Set(reasonsFor(word))].sort().join(', ')]);
+      .map((word) => [code(word), [...new Set(reasonsFor(word))].sort().join(', ')])
+      .filter(([, reasons]) => reasons);
     return ['## Errors', docOf(codes), table(['`code`', 'Each `details.reason`, with its facts'], rows)];
   }
 

@@ -66,7 +66,10 @@ test('every example compiles under strict TypeScript', () => {
   expect(fromPages.length).toBeGreaterThan(LIBRARIES.length);
 });
 
-test.each(examples)('$title gives the results it shows', async ({ file, code }) => {
-  expect(code, 'a result that is not checked').not.toContain('// =>');
-  await expect(import(file)).resolves.toBeDefined();
-});
+test.each(examples.map((each) => [each.title, each]))(
+  '%s gives the results it shows',
+  async (_, { file, code }) => {
+    expect(code, 'a result that is not checked').not.toContain('// =>');
+    await expect(import(file)).resolves.toBeDefined();
+  },
+);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import * as dice from '@games/fullhouse-dice';
 import { createBot } from '@games/fullhouse-dice/bots';
 import { transformSync } from 'esbuild';
+import fc from 'fast-check';
 import { Window } from 'happy-dom';
 import { act, createElement } from 'react';
 import type { Root } from 'react-dom/client';
@@ -14,7 +15,8 @@ import { inPackage, read } from './workspace';
 
 // examples.test.ts checks the recipes' types. Here they are used as their pages say.
 const folder = inPackage('checks', 'node_modules/.recipes');
-const codeOf = (recipe) => examplesIn(read(`docs/recipes/${recipe}.md`))[0].code;
+const pageOf = (recipe) => `${recipe === 'tracker' ? 'packages/bowling/docs' : 'docs/recipes'}/${recipe}.md`;
+const codeOf = (recipe) => examplesIn(read(pageOf(recipe)))[0].code;
 
 function load(recipe) {
   const file = join(folder, `${recipe}.mjs`);
@@ -29,6 +31,26 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each(['elimination', 'daily-dice', 'react'])('the recipe %s has 40 lines at most', (recipe) => {
   expect(codeOf(recipe).trimEnd().split('\n').length).toBeLessThanOrEqual(40);
+});
+
+test('the tracker draws any sheet, and a key press changes only its own frame', async () => {
+  const { draw, figures, press } = await load('tracker');
+  const sheets = fc.array(fc.array(fc.nat(11), { maxLength: 3 }), { minLength: 10, maxLength: 10 });
+  const box = fc.record({ frame: fc.integer({ min: 1, max: 10 }), ball: fc.integer({ min: 1, max: 3 }) });
+  const keys = fc.array(fc.tuple(box, fc.constantFrom(...'X/-F0379?', '', '11')), { maxLength: 20 });
+  const property = fc.property(sheets, keys, (first, presses) => {
+    let sheet = first;
+    for (const [at, key] of presses) {
+      const after = press(sheet, at, key).sheet;
+      expect(after.with(at.frame - 1, [])).toEqual(sheet.with(at.frame - 1, []));
+      sheet = after;
+      const drawn = draw(sheet).map(({ marks, problem }) => Boolean(marks || problem));
+      expect(drawn).toEqual(sheet.map((rolls) => rolls.length > 0));
+    }
+    const { games, unfinished } = figures([sheet]);
+    expect(games + unfinished).toBe(draw(sheet).some(({ problem }) => problem) ? 0 : 1);
+  });
+  fc.assert(property);
 });
 
 test('a channel plays until one is left', async () => {
