@@ -50,3 +50,4 @@ declare const row: {
   rules: { handicap: null },
   nights: [{ date: null, matches: [[{ team: 'Owls', lineup: [row] }]] }],
 }) satisfies GivenSeason;
+setBall(JSON.parse('[]'), { frame: 1, ball: 1, roll: 7 }).flat();

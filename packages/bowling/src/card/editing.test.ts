@@ -57,6 +57,7 @@ describe('setBall', () => {
     const sheet = [[7, 5], 'X', [11, 3]];
     expect(setBall(sheet, { frame: 1, ball: 1, roll: 4 })).toEqual([[4, 5], 'X', [11, 3]]);
     expect(setBall(sheet, { frame: 2, ball: 1, roll: 10 })).toEqual([[7, 5], [10], [11, 3]]);
+    expect(setBall([null, [3, 4]], { frame: 1, ball: 1, roll: 1 })).toEqual([[1], [3, 4]]);
     expect(refusal(() => setBall(sheet, { frame: 3, ball: 2, roll: 1 })).path).toEqual([2, 0]);
   });
 

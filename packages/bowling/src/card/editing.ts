@@ -6,7 +6,7 @@ import { type Box, checkReached, readBox } from '../input/box';
 import { refuseFigure } from '../input/refusals';
 import type { GivenRoll } from '../input/roll';
 import { bowl, type Rolls } from '../input/rolls';
-import { readFrame, readSheet, type Sheet } from '../input/sheet';
+import { extraFrame, readFrame, readSheet, type Sheet } from '../input/sheet';
 import { bowlMark } from '../notation/reader';
 import type { Roll } from '../rules/ball';
 import { FRAMES } from '../rules/frame';
@@ -35,14 +35,11 @@ export interface VariantSheet {
 }
 
 function problemsIn(sheet: Sheet): Problem[] {
-  const problems: Problem[] = [];
-  for (const [i, balls] of sheet.frames.entries()) {
-    const problem = refusalOf<Problem>(() => readFrame(sheet, i + 1, balls));
-    if (problem) problems.push({ ...problem, frame: i + 1 });
-    // One is enough for all that follows the tenth.
-    if (problem && i >= FRAMES) break;
-  }
-  return problems;
+  const frames = [...sheet.frames.slice(0, FRAMES).keys(), extraFrame(sheet) - 1].filter((i) => i >= 0);
+  return frames.flatMap((i) => {
+    const problem = refusalOf<Problem>(() => readFrame(sheet, i + 1, sheet.frames[i]));
+    return problem ? { ...problem, frame: i + 1 } : [];
+  });
 }
 
 /**
@@ -53,18 +50,19 @@ function problemsIn(sheet: Sheet): Problem[] {
  */
 export function checkSheet(frames: unknown, options?: GapOptions): Problem[] {
   const reading = readingOf(options, 'gaps');
-  const ofWhole = refusalOf<Problem>(() => readSheet(frames, reading));
-  return ofWhole ? [ofWhole] : problemsIn(readSheet(frames, reading));
+  let problems: Problem[] = [];
+  const ofWhole = refusalOf<Problem>(() => (problems = problemsIn(readSheet(frames, reading))));
+  return ofWhole ? [ofWhole] : problems;
 }
 
 function rollsOf(line: Line, frame: number): Roll[] {
   return rollsByFrame(line)[frame - 1] ?? [];
 }
 
-/** A frame that is not edited. A bad one stays as it was written, unless it lies past the boxes that could mend it. */
+/** A frame that is not edited. A bad one stays as it was written. */
 function kept(sheet: Sheet, frame: number, balls: unknown): Roll[] {
   const read = (): Roll[] => rollsOf(readFrame(sheet, frame, balls), frame);
-  return frame <= FRAMES && refusalOf(read) ? (balls as Roll[]) : read();
+  return refusalOf(read) ? (balls as Roll[]) : read();
 }
 
 function edited(sheet: Sheet, change: BallChange): Roll[] {
@@ -89,21 +87,25 @@ function edited(sheet: Sheet, change: BallChange): Roll[] {
  * setBall([[10], [7, 3]], { frame: 1, ball: 1, roll: 9 }); // => [[9], [7, 3]]
  * setBall([[7, 5]], { frame: 1, ball: 2, mark: '/' }); // => [[7, 3]]
  */
-export function setBall<Given extends Bowled>(
-  frames: Given,
+export function setBall(frames: Rolls, change: BallChange, options?: GapOptions): Roll[][];
+export function setBall(
+  frames: Exclude<Bowled, Rolls>,
   change: BallChange,
   options?: GapOptions,
-): Given extends Rolls ? Roll[][] : VariantSheet;
+): VariantSheet;
+export function setBall(frames: Bowled, change: BallChange, options?: GapOptions): Roll[][] | VariantSheet;
 export function setBall(frames: Bowled, change: BallChange, options?: GapOptions): Roll[][] | VariantSheet {
   const sheet = readSheet(frames, readingOf(options, 'gaps'));
   const { frame } = readBox(change, 'roll', 'mark');
   if (change.roll !== undefined && change.mark !== undefined)
     refuseFigure('roll-and-mark', {}, { path: ['mark'] });
+  // No box could mend an eleventh frame, so it is refused.
+  const extra = extraFrame(sheet);
+  if (extra) readFrame(sheet, extra, sheet.frames[extra - 1]);
   // Empty frames at the end stay, for an app that always keeps ten.
-  const rolls = Array.from({ length: Math.max(sheet.frames.length, frame) }, (_, i) =>
-    i + 1 === frame
-      ? edited(sheet, change)
-      : kept(sheet, i + 1, i < sheet.frames.length ? sheet.frames[i] : []),
-  ).slice(0, FRAMES);
+  const { length } = sheet.frames;
+  const rolls = Array.from({ length: Math.max(Math.min(length, FRAMES), frame) }, (_, i) =>
+    i + 1 === frame ? edited(sheet, change) : kept(sheet, i + 1, i < length ? sheet.frames[i] : []),
+  );
   return Array.isArray(frames) ? rolls : { rolls, variant: sheet.rules.name };
 }

@@ -45,7 +45,7 @@ function bowlAll(line: Line, rolls: readonly unknown[], frame?: number): void {
 }
 
 /** A frame's balls, without the `null`s that end it. */
-function ballsIn(frame: readonly unknown[]): readonly unknown[] {
+export function ballsIn(frame: readonly unknown[]): readonly unknown[] {
   let end = frame.length;
   while (end && frame[end - 1] === null) end--;
   return end < frame.length ? frame.slice(0, end) : frame;
@@ -70,15 +70,11 @@ function bowlFrames(line: Line, frames: readonly unknown[], gaps: boolean): void
   }
 }
 
-export function isFramed(rolls: readonly unknown[]): boolean {
-  return Array.isArray(rolls[0]);
-}
-
 /** With `gaps`, a frame may lack a ball although a later one has balls. */
 export function readLine(rolls: unknown, rules: VariantRules, gaps = false): Line {
   const line = newLine(rules);
   const list = listOf(rolls);
-  if (isFramed(list)) bowlFrames(line, list, gaps);
+  if (Array.isArray(list[0])) bowlFrames(line, list, gaps);
   else bowlAll(line, list);
   return line;
 }

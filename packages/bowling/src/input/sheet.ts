@@ -1,9 +1,10 @@
 // A sheet that is being typed, whose frames are checked one by one since any may be bad for a moment.
 import { isFields, type Path, under } from '@games/core';
+import { FRAMES } from '../rules/frame';
 import { type Line, newLine, rollsByFrame } from '../rules/line';
 import { TEN_PIN, type VariantRules } from '../rules/variants';
 import { type Reading, rulesFor } from './bowled';
-import { bowlFrame, isFramed, listOf, readLine } from './rolls';
+import { ballsIn, bowlFrame, listOf, readLine } from './rolls';
 
 export interface Sheet {
   readonly rules: VariantRules;
@@ -21,7 +22,9 @@ export function readSheet(given: unknown, reading: Reading): Sheet {
   return {
     rules,
     path,
-    frames: isFramed(list) ? list : under(path, () => rollsByFrame(readLine(list, rules))),
+    frames: list.slice(0, FRAMES).some(Array.isArray)
+      ? list
+      : under(path, () => rollsByFrame(readLine(list, rules))),
   };
 }
 
@@ -30,4 +33,9 @@ export function readFrame({ rules, path }: Sheet, frame: number, balls: unknown)
   const line = newLine(rules, frame);
   under([...path, frame - 1], () => bowlFrame(line, balls, frame));
   return line;
+}
+
+/** The first frame after the tenth that is not empty, or 0. */
+export function extraFrame({ frames }: Sheet): number {
+  return 1 + frames.findIndex((balls, i) => i >= FRAMES && !(Array.isArray(balls) && !ballsIn(balls).length));
 }

@@ -4,7 +4,7 @@ import { matchOf } from './season/season';
 import { atTop, STOP_AT_FIRST } from './season/where';
 
 const MAX_NIGHTS = 500;
-const MAX_MATCHES = 100;
+const MAX_MATCHES = 250;
 const MAX_ROUNDS = 20;
 
 const MATCH = matchOf({ read: (given, where) => readName(given, 'team', where) });

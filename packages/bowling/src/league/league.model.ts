@@ -261,12 +261,13 @@ export function partsOf(season) {
       part ?? season.nights.slice(0, night).findLast(({ part, makeUp }) => part && !makeUp)?.part ?? null,
   );
   if (!parts.some(Boolean)) return [];
-  return [...new Set([...parts.filter((_, night) => !season.nights[night].makeUp), ...parts])].map(
-    (name, i) => {
-      const indexes = [...parts.keys()].filter((night) => parts[night] === name);
-      return { name, teams: tableOf(season, indexes, i ? [] : season.teams) };
-    },
-  );
+  const regular = parts.filter((_, night) => !season.nights[night].makeUp);
+  return [
+    ...new Set(parts.filter((part, night) => !season.nights[night].makeUp || !regular.includes(part))),
+  ].map((name, i) => {
+    const indexes = [...parts.keys()].filter((night) => parts[night] === name);
+    return { name, teams: tableOf(season, indexes, i ? [] : season.teams) };
+  });
 }
 
 export function bowlerOf(season, name) {

@@ -1,5 +1,5 @@
 import { deepFreeze } from '@games/core/testing';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { night, side } from '../testing/league-sheets';
 import { partialStandings, standings } from './index';
 
@@ -59,4 +59,36 @@ test.each([
 ])('a problem above a match leaves the tables empty: %j', (season) => {
   const { problems, ...tables } = partialStandings(season);
   expect([problems.length, tables]).toEqual([1, standings({ nights: [] })]);
+});
+
+describe('in a handicap league', () => {
+  const league = {
+    rules: { handicap: { basis: 200, percent: 100 } },
+    bowlers: [{ name: 'Bo', enteringAverage: 150 }],
+  };
+  const annMeetsBo = (score) => [side('A', ['Ann', score]), side('B', ['Bo', 160])];
+
+  test('one whose only game is mistyped does not bowl as a newcomer the week after', () => {
+    const { nights } = partialStandings({
+      ...league,
+      nights: [night(...annMeetsBo('100')), night(...annMeetsBo(180))],
+    });
+    expect(nights[1].matches[0][0]).toMatchObject({ open: true, held: true, points: 0 });
+  });
+
+  test("a name that is typed for someone else's adds no games, and decides nothing", () => {
+    const matches = [annMeetsBo(180), [side('C', ['Ann', 100]), side('D', ['Di', 100])]];
+    const { nights, bowlers } = partialStandings({ ...league, nights: [{ matches }] });
+    expect(nights[0].matches.map(([{ open }]) => open)).toEqual([true, true]);
+    expect(by(bowlers, 'totalPins').Ann).toBe(180);
+  });
+});
+
+test('a held match sets no high, and makes no award easier to qualify for', () => {
+  const week = (name, ...scores) => night(side('A', [name, ...scores]), side('B', ['Bo', 150, 150]));
+  const { awards } = partialStandings({
+    nights: [week('Ann', 200, 200, 200), week('Ann', 100, 1000), week('Sub', 250, 250)],
+  });
+  expect(awards.average.map(({ name }) => name)).toEqual(['Bo']);
+  expect(awards.series).toEqual([{ name: 'Bo', value: 300 }]);
 });

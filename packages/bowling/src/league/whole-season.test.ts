@@ -78,9 +78,10 @@ test("an absentee may lose a share of their average, and the score's fraction is
 test("a database's rows are taken as they are", () => {
   const none = { score: null, rolls: null, absent: null, injured: null, variant: null };
   const rows = side('A', ['Ann', { ...none, score: 150 }, { ...none, absent: 140 }, { ...none, rolls: [7] }]);
-  expect(standings({ rules: { variant: null }, nights: [night(rows)] })).toEqual(
-    standings({ nights: [night(side('A', ['Ann', 150, { absent: 140 }, [7]]))] }),
-  );
+  const carried = { games: null, totalPins: null };
+  expect(
+    standings({ rules: { variant: null }, bowlers: [{ name: 'Ann', carried }], nights: [night(rows)] }),
+  ).toEqual(standings({ nights: [night(side('A', ['Ann', 150, { absent: 140 }, [7]]))] }));
 });
 
 describe('awards', () => {
@@ -129,4 +130,16 @@ describe('spreadLanes', () => {
     expect(refusal(() => spreadLanes([[['A', 7]]]))).toMatchObject({ night: 1, path: [0, 0, 1] });
     expect(refusal(() => spreadLanes([['A', 'B']])).details.reason).toBe('not-a-match');
   });
+});
+
+test('what teams carry stays in a part that has only a make-up left', () => {
+  const nights = [
+    { makeUp: true, part: 'First', matches: [] },
+    { part: 'Second', matches: [] },
+  ];
+  const { parts } = standings({ teams: [{ name: 'A', carried: { won: 20 } }], nights });
+  expect(parts.map(({ name, teams }) => [name, by(teams, 'won')])).toEqual([
+    ['First', { A: 20 }],
+    ['Second', {}],
+  ]);
 });

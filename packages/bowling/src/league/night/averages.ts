@@ -1,6 +1,7 @@
 import { groupBy } from '@games/core';
 import { averageOf, sum } from '../../figures/arithmetic';
 import { handicapOf } from '../../figures/averages';
+import { TO_COME } from '../season/games';
 import type { League } from '../season/rules';
 import type { CheckedBowler } from '../season/season';
 import type { Row } from '../season/sides';
@@ -61,12 +62,14 @@ export function recordNight(
   const averages = new Map<string | undefined, NightAverage>();
   for (const [name, own] of groupBy(rows, ({ name }) => name)) {
     if (!name) continue;
-    const games = own.flatMap(({ games }) => games);
+    const games = own.flatMap(({ games, isRepeat }) => (isRepeat ? TO_COME : games));
     const scores = games.filter(({ kind }) => kind === 'bowled').map(({ score }) => score as number);
     const before: BowlerRecord = records.get(name) ?? { totalPins: 0, games: 0 };
     const known = nextAverage(before, league);
+    // One whose earlier games were refused is no newcomer, and has no average until they are mended.
+    const isNew = scores.length > 0 && !before.inDoubt;
     averages.set(name, {
-      average: known ?? (scores.length ? averageOf(sum(scores), scores.length) : null),
+      average: known ?? (isNew ? averageOf(sum(scores), scores.length) : null),
       settled: known !== null || games.every(({ kind }) => kind !== 'unfinished'),
     });
     records.set(name, {

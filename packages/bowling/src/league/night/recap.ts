@@ -38,6 +38,8 @@ export interface SideResult extends SeriesResult {
   team: string;
   /** Whether any of the match's points are still to be decided. Both sides say the same. */
   open: boolean;
+  /** Only in `partialStandings`: the match is open because of a problem, its own or another's. */
+  held?: true;
   /** Whether the match is over, and the other team has fewer points or has forfeited it. */
   winner: boolean;
   /** Whether the team has forfeited the match, which is to forfeit every game. */
@@ -76,5 +78,5 @@ function undecided<Series extends SeriesResult>(series: Series): Series {
 /** A side of a match that has a problem: its games as far as they can be read, and nothing decided. */
 export function heldOpen(side: SideResult): SideResult {
   const [finished, lineup] = [side.games.map(() => false), side.lineup.map(undecided)];
-  return { ...undecided(side), open: true, winner: false, finished, pinPoints: 0, lineup };
+  return { ...undecided(side), open: true, held: true, winner: false, finished, pinPoints: 0, lineup };
 }

@@ -105,12 +105,14 @@ function matchOf(written: readonly Team[], allNight: Shape, league: League, wher
 function checkOneTeamEach(sides: readonly Team[]): void {
   const lastSide = new Map<string, Team>();
   for (const side of sides) {
-    for (const { name, games, where } of side.team ? side.rows : []) {
+    for (const row of side.team ? side.rows : []) {
+      const { name, games, where } = row;
       if (!name || games.every(({ kind }) => kind === 'out')) continue;
       const other = lastSide.get(name);
-      if (other && (other === side || other.team !== side.team))
+      if (other && (other === side || other.team !== side.team)) {
         attempt(at(where, 'name'), () => refuseSeason('bowler-bowls-twice', { otherTeam: other.team }));
-      else lastSide.set(name, side);
+        row.isRepeat = true;
+      } else lastSide.set(name, side);
     }
   }
 }

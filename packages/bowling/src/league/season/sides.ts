@@ -18,6 +18,8 @@ export interface Row extends Series {
   readonly average?: number | undefined;
   /** Whether something was refused that could have given its bowler an average. */
   readonly inDoubt?: boolean;
+  /** Whether its bowler already has a place that night, so that its games may be another's. */
+  isRepeat?: boolean;
 }
 
 export interface Team {

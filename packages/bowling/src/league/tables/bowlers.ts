@@ -5,7 +5,7 @@ import type { League } from '../season/rules';
 import { byName, type Highs, highsOf, type NightGames, nightGames } from './highs';
 import type { TeamNight } from './teams';
 
-/** A bowler's season. Only games that they bowled and finished count. A roll-off sets no high and wins no points. */
+/** A bowler's season. Only games that they bowled and finished count. A roll-off or a held match sets no high. */
 export interface BowlerStanding extends Highs {
   name: string;
   /** The team that had them in its line-up on most nights, and first if several did. */
@@ -29,6 +29,7 @@ interface Outing {
 }
 
 function outingsIn(night: TeamNight): Outing[] {
+  const held = new Set(night.sides.flatMap(({ held, lineup }) => (held ? lineup : [])));
   const rows = night.sides
     .flatMap(({ lineup }) => lineup)
     .filter(({ kinds }) => kinds.some((kind) => kind !== 'out'));
@@ -38,7 +39,7 @@ function outingsIn(night: TeamNight): Outing[] {
       name,
       night,
       points: sum(own.map(({ points }) => points)),
-      bowled: nightGames(own, night.games, ({ kinds }, game) => kinds[game] === 'bowled'),
+      bowled: nightGames(own, night.games, (row, game) => row.kinds[game] === 'bowled' && !held.has(row)),
     }),
   );
 }

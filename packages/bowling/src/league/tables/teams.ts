@@ -70,8 +70,11 @@ function byTeam(nights: readonly TeamNight[]): Map<string, TeamNight[]> {
   );
 }
 
+/** The games of a held match count too, since its bowlers' do. */
 export function gamesByTeam(nights: readonly TeamNight[]): number[] {
-  return Array.from(byTeam(nights).values(), (own) => sum(own.map(({ bowled }) => bowled.games)));
+  const gamesIn = ({ bowled, sides }: TeamNight): number =>
+    bowled.games + sum(sides.map(({ held, games }) => (held ? games.length : 0)));
+  return Array.from(byTeam(nights).values(), (own) => sum(own.map(gamesIn)));
 }
 
 function tellsPercent({ won, lost, pinPoints }: CheckedStanding, { points }: League): boolean {
@@ -125,13 +128,14 @@ export function rankTeams(nights: readonly TeamNight[], listed: Listed, league: 
 /** Each part starts from nothing, but for the first, which has what the teams carry. */
 export function rankParts(nights: readonly NightResult[], listed: Listed, league: League): PartStanding[] {
   if (nights.every(({ part }) => part === null)) return [];
-  // A make-up starts no part, so one that is bowled early does not bring its part forward.
-  const inOrder = [...nights].sort((a, b) => +a.makeUp - +b.makeUp);
-  return Array.from(
-    groupBy(inOrder, ({ part }) => part),
-    ([name, own], i) => ({
+  const byPart = groupBy(nights, ({ part }) => part);
+  // A part begins with its first regular night, however early a make-up for it was bowled.
+  const begins = (own: readonly NightResult[]): number =>
+    nights.indexOf(own.find(({ makeUp }) => !makeUp) ?? (own[0] as NightResult));
+  return Array.from(byPart, ([name, own]) => ({ name, own, first: begins(own) }))
+    .sort((a, b) => a.first - b.first)
+    .map(({ name, own }, i) => ({
       name,
       teams: rankTeams(teamNightsOf(own), i ? new Map() : listed, league),
-    }),
-  );
+    }));
 }
