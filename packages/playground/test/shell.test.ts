@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { fileURLToPath } from 'node:url';
+import { preview } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
 import { audit, describeInBrowser, pressByKeyboard, sees, WIDTHS } from './visit';
 
 describeInBrowser('the shell', (open) => {
@@ -16,16 +18,22 @@ describeInBrowser('the shell', (open) => {
     },
   );
 
+  test('the local server, which has no manual, answers that link too', async () => {
+    const root = fileURLToPath(new URL('..', import.meta.url));
+    const server = await preview({ root, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } });
+    onTestFinished(() => server.close());
+    const answer = await fetch(new URL('../docs/installing.html', server.resolvedUrls.local[0]));
+    expect(await answer.text()).toContain('npm install');
+  });
+
   test.each(['', 'bowling', 'pick15', 'fullhouse-dice', 'rpsls'])(
     'large text fits #/%s at 360 px',
     async (route) => {
       const page = await open(route, { width: 360 });
-      const overflowAt = async (size: string, selector: string) => {
+      for (const size of ['150%', '200%']) {
         await page.addStyleTag({ content: `html { font-size: ${size} }` });
-        return page.locator(selector).evaluate((each) => each.scrollWidth - each.clientWidth);
-      };
-      expect(await overflowAt('150%', 'html')).toBe(0);
-      expect(await overflowAt('200%', '.masthead')).toBe(0);
+        expect(await page.locator('html').evaluate((each) => each.scrollWidth)).toBe(360);
+      }
     },
   );
 
