@@ -109,6 +109,15 @@ for (const engine of Object.keys(ENGINES) as (keyof typeof ENGINES)[]) {
       await sees('Final score: 169');
     });
 
+    test('bowling: an arrow key or a letter on Variant leaves the game', async () => {
+      await open('bowling');
+      await type('72');
+      await driver.executeScript('document.querySelector(".lane select").focus()');
+      await type(`d${Key.ARROW_DOWN}`);
+      await reload();
+      await sees('frame 2, ball 1');
+    });
+
     test('Pick15: a game against the perfect robot, and its review', async () => {
       await open('pick15');
       await press('Robot: off', 'Robot: random', 'Robot: smart');
@@ -143,7 +152,8 @@ for (const engine of Object.keys(ENGINES) as (keyof typeof ENGINES)[]) {
       }
       const [result] = await texts('dialog[open] h2');
       match(result, /\d–\d/);
-      await press('New match');
+      // Firefox glides to the dialog, and WebDriver's click does not wait for a button to stand still.
+      await (await button('New match')).sendKeys(Key.ENTER);
       await reload();
       await press('Undo');
       await sees(result);
