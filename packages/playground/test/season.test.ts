@@ -30,6 +30,17 @@ async function leaveTheTenPin(page: Page) {
   for (const name of ['All down', 'Pin 10 down', 'Enter 9']) await button(page, name).click();
 }
 
+async function openOnLeaguePage(page: Page) {
+  const download = page.waitForEvent('download');
+  await button(page, 'Download CSV').click();
+  const buffer = readFileSync(await (await download).path());
+  await page.getByRole('link', { name: 'League' }).click();
+  await page
+    .locator('input[type="file"]')
+    .first()
+    .setInputFiles({ name: 'games.csv', mimeType: 'text/csv', buffer });
+}
+
 describeInBrowser('a season of bowling', (open) => {
   test.each(WIDTHS)('an evening of three games, and its CSV on the league page, at %i px', async (width) => {
     const page = await open('bowling', { width, ...atNineInTheEvening });
@@ -69,16 +80,34 @@ describeInBrowser('a season of bowling', (open) => {
     expect(await figures(season)).toMatchObject({ Average: '156' });
     expect(await season.locator('.leaves').count()).toBe(0);
 
-    const download = page.waitForEvent('download');
-    await button(page, 'Download CSV').click();
-    const buffer = readFileSync(await (await download).path());
-    await page.getByRole('link', { name: 'League' }).click();
-    await page
-      .locator('input[type="file"]')
-      .first()
-      .setInputFiles({ name: 'games.csv', mimeType: 'text/csv', buffer });
+    await openOnLeaguePage(page);
     await page.getByRole('row', { name: /^Ann .*\b155\b.*\b467\b/ }).waitFor();
     await page.getByRole('row', { name: /^=Bo .*\b156\b.*\b469\b/ }).waitFor();
+  });
+
+  test.each([
+    ['current-frame', `X7/${'9-'.repeat(8)}`, 119],
+    ['no-tap', `997/${'8-'.repeat(7)}`, 121],
+    ['no-tap-8', `897/${'7-'.repeat(7)}`, 113],
+    ['candlepin', `X7/${'333'.repeat(8)}`, 105],
+    ['duckpin', '352'.repeat(10), 100],
+    ['five-pin', `${'X'.repeat(11)}5`, 440],
+  ])('the download of %s games opens on the league page as that', async (variant, balls, score) => {
+    const page = await open('bowling');
+    await page.getByLabel('Variant').selectOption(variant);
+    await page.keyboard.type(balls);
+    await sees(page, `Final score: ${score}`);
+    await openOnLeaguePage(page);
+    await page.getByRole('row', { name: new RegExp(`^Bowler 1 .*\\b${score}\\b`) }).waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+
+  test('a name that a sheet would misread stops the download, with the reason', async () => {
+    const page = await open('bowling');
+    await editBowler(page, 'Bowler 1', 'Name', 'Ann (blind)');
+    await paste(page, 'Ann (blind)', NINES);
+    await button(page, 'Download CSV').click();
+    expect(await page.getByRole('alert').textContent()).toContain('"Ann (blind)" is no name');
   });
 
   test('the last ball can be taken back, and a game is filed once with two tabs open', async () => {

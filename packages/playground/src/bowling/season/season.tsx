@@ -5,6 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { download } from '../../ui/download';
 import { Select } from '../../ui/fields';
+import { objectionTo } from '../objection';
 import { BowlerSeason } from './bowler-season';
 import { bowlersOf } from './bowlers';
 import { Evening } from './evening';
@@ -19,7 +20,7 @@ interface Props {
 /** The kept games, a variant at a time, since their scores do not compare. */
 export function Season({ games: all, tonight, onOpen }: Props): VNode | null {
   const [chosen, choose] = useState<{ variant?: Variant; evening?: string; name?: string }>({});
-  const [hasFailed, setFailed] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
   const variants = [...new Set(all.map(({ variant }) => variant))];
   const variant = variants.find((each) => each === chosen.variant) ?? all.at(-1)?.variant;
   const { games, counted, bowlers } = useMemo(() => {
@@ -35,8 +36,11 @@ export function Season({ games: all, tonight, onOpen }: Props): VNode | null {
   async function save(kind: Variant): Promise<void> {
     // The writer is large, and is fetched only by those who use it.
     const writer = await import('./csv').catch(() => undefined);
-    setFailed(!writer);
-    if (writer) download(writer.csvOf(counted, kind), `${kind}-games.csv`);
+    setRefusal(
+      writer
+        ? objectionTo(() => download(writer.csvOf(counted, kind), `${kind}-games.csv`))
+        : 'The download could not be made. Reload the page when you are online.',
+    );
   }
 
   return (
@@ -70,9 +74,9 @@ export function Season({ games: all, tonight, onOpen }: Props): VNode | null {
             Download CSV
           </Button>
         </div>
-        {hasFailed && (
+        {refusal && (
           <p class="error" role="alert">
-            The download could not be made. Reload the page when you are online.
+            {refusal}
           </p>
         )}
         <fieldset class="row" aria-label="Season of">
