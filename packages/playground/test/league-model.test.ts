@@ -1,26 +1,28 @@
 // The league page's changes and conversions, without a browser.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { bowlersTable, scoresTable, teamsTable } from '@games/bowling-files';
-import fc from 'fast-check';
+import { bowlersTable, scoresTable, seasonTable, teamsTable, toCsv } from '@games/bowling-files';
 import { produce } from 'immer';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { arrivalsOf, leagueFrom, takeNights } from '../src/league/files/merge';
+import { arrivalsOf } from '../src/league/files/arrivals';
+import { leagueFrom, takeNights } from '../src/league/files/merge';
 import { readFile } from '../src/league/files/reading';
+import { backupOf, restored } from '../src/league/kept/backup';
 import { isLeague } from '../src/league/kept/check';
 import { firstVersion } from '../src/league/kept/first-version';
-import { NEW_LEAGUE } from '../src/league/league';
-import { resultsAfter, resultsOf } from '../src/league/results';
+import { NEW_LEAGUE, resultsOf, seasonOf } from '../src/league/league';
+import { bowlApart, setDate } from '../src/league/nights';
 import { enterGame, seatTeam, substitute } from '../src/league/scores/changes';
 import { gameOf, markOf } from '../src/league/scores/marks';
-import { byPosition, nextRound, scheduleOf, weekOf } from '../src/league/scores/weeks';
+import { byPosition, lanesOf, nextRound, scheduleOf, weekOf } from '../src/league/scores/weeks';
 import { RULES } from '../src/league/setup/rules';
 import released from './released-leagues.json';
+import second from './released-leagues-2.0.json';
 
 const rowsOf = ([, ...rows]) => rows.map((row) => row.map((figure) => figure ?? '–').join(' '));
 
 function tablesOf(league) {
-  const { teams, bowlers } = resultsOf(league).standings;
+  const { teams, bowlers } = resultsOf(league);
   return { teams: rowsOf(teamsTable(teams)), bowlers: rowsOf(bowlersTable(bowlers)) };
 }
 
@@ -84,11 +86,69 @@ describe('what the first version stored', () => {
   });
 });
 
+describe('what the second version stored', () => {
+  const stored = (name) => JSON.parse(second[name].backup).league;
+  const opened = (name) => restored(second[name].backup);
+
+  test.each([
+    'a sound league with steps to undo and redo',
+    'a substitute who has no name yet',
+    'a mistyped score',
+    'a mistyped rule and average',
+  ])('%s: it opens as it was, with the table that it showed', (name) => {
+    expect(opened(name)).toEqual(stored(name));
+    expect(tablesOf(opened(name)).teams).toEqual(second[name].shown);
+  });
+
+  test('invented places go, and a place that may have been a vacancy stays', () => {
+    const { toCheck, ...league } = opened('invented places');
+    const expected = stored('invented places');
+    for (const { lineup } of expected.nights[2].matches[0]) lineup.pop();
+    expect(league).toEqual(expected);
+    expect(toCheck).toEqual([expect.stringMatching(/^2026-09-24, Owls v Jays: the nameless places/)]);
+    expect(restored(backupOf({ ...league, toCheck }))).toEqual({ ...league, toCheck });
+  });
+
+  test.each([0, 1])(
+    'a corrected match is finished, also where the keeper had removed %i of its invented places',
+    (removed) => {
+      const backup = JSON.parse(second['invented places in the only match'].backup);
+      backup.league.nights[0].matches[0][0].lineup.splice(1, removed);
+      const league = restored(JSON.stringify(backup));
+      expect([league.places, resultsOf(league).teams.map(({ won }) => won)]).toEqual([1, [2, 1]]);
+    },
+  );
+
+  test('nights that are there twice are listed, and stay', () => {
+    const { toCheck, ...league } = opened('nights that are there twice');
+    expect(league).toEqual(stored('nights that are there twice'));
+    expect(toCheck.map((line) => line.split(' may')[0])).toEqual([
+      '10/1/2026 and 2026-10-01',
+      '10/8/2026 and 2026-10-08',
+    ]);
+  });
+
+  test('a match that the rule for absentees changes is listed with the points that it had', () => {
+    // It showed the Owls with 19.5: 4.5 from week 1, and all 9 of week 3, where the absentees were opposite.
+    expect(opened('absentees in different places').toCheck).toEqual([
+      expect.stringMatching(/^Week 2, Owls v Pins: from 6–3 to 9–0/),
+    ]);
+  });
+
+  test('bowlers alone keep the columns that were guessed', () => {
+    const name = 'bowlers alone, in columns that were guessed';
+    const league = opened(name);
+    expect(rowsOf(scoresTable(readFile(league.file, league).bowlers))).toEqual(second[name].shown);
+  });
+});
+
 test('every rule in the schema has a field', () => {
   const path = createRequire(import.meta.url).resolve('@games/bowling/schemas/league-rules.json');
   const schema = JSON.parse(readFileSync(path, 'utf8'));
   const leaves = (node, at) => {
-    if (node.$ref) return leaves(schema.definitions[node.$ref.split('/').pop()], at);
+    // A rule that has several forms has one field.
+    const [form, ...others] = (node.anyOf ?? []).filter(({ type }) => type !== 'null');
+    if (form && !others.length) return leaves(form, at);
     return node.properties
       ? Object.entries(node.properties).flatMap(([key, each]) => leaves(each, [...at, key]))
       : [at.join('.')];
@@ -146,10 +206,7 @@ describe('the grid', () => {
   test('a position round does not shift the schedule, which starts again when it ends', () => {
     const schedule = scheduleOf(league);
     const after = (...rounds) =>
-      nextRound(
-        schedule,
-        rounds.map((round) => weekOf(league, round)),
-      );
+      nextRound(schedule, { nights: rounds.map((round) => weekOf(league, round)) });
     expect([
       after(schedule[0], [['A', 'B'], ['C', 'D'], ['E']]),
       after(...schedule),
@@ -163,47 +220,44 @@ describe('the grid', () => {
     expect(byPosition({ ...league, teams, nights })).toEqual([['E', 'D'], ['C', 'B'], ['A']]);
   });
 
-  test('carrying the earlier nights over changes no recap and no problem', () => {
-    const game = fc.oneof(
-      { arbitrary: fc.integer({ min: 90, max: 305 }), weight: 5 },
-      fc.constantFrom('absent', 'vacant', [], { injured: 150 }),
-    );
-    const side = (team, ...names) =>
-      fc.record({
-        team: fc.constant(team),
-        lineup: fc.tuple(fc.record({ name: fc.constantFrom(...names), scores: fc.tuple(game, game) })),
-      });
-    const match = fc.tuple(side('A', 'Ann', 'Bo', 'Cy'), side('Z', 'Di', 'Ed', 'Flo', 'Cy', 'ann'));
-    const night = fc.record({ rollOff: fc.boolean(), matches: fc.tuple(match) });
-    const rules = { handicap: { basis: 220, percent: 90 }, enteringGames: 5, legalLineup: 0 };
-    const bowlers = [
-      { name: 'Ann', enteringAverage: 150 },
-      { name: 'Di', carried: { totalPins: 500, games: 3 } },
+  test('a league that came with a schedule of its own does not repeat a pairing of its last week', () => {
+    const six = { ...league, teams: [...'ABCDEF'].map((name) => ({ name })) };
+    const nights = [
+      weekOf(six, [
+        ['A', 'F'],
+        ['B', 'C'],
+        ['D', 'E'],
+      ]),
     ];
-    const seen = ({ problems, recaps }) => [problems.map(({ path }) => `${path}`).sort(), recaps];
-    fc.assert(
-      fc.property(fc.array(night, { maxLength: 8 }), fc.nat(8), (nights, from) => {
-        const whole = { ...league, rules, bowlers, nights };
-        const earlier = resultsOf({ ...whole, nights: nights.slice(0, from) });
-        expect(seen(resultsAfter(earlier, whole))).toEqual(seen(resultsOf(whole)));
-      }),
-    );
+    const schedule = scheduleOf(six);
+    const next = schedule[nextRound(schedule, { nights })].map((teams) => teams.toSorted().join(''));
+    expect(next.filter((teams) => ['AF', 'BC', 'DE'].includes(teams))).toEqual([]);
   });
 
-  test('a match that is left out takes with it one that needed its average', () => {
-    const night = (...scores) => ({
-      matches: [[{ team: 'B', scores: [100] }], [{ team: 'A', lineup: [{ name: 'Ann', scores }] }]],
+  test("a make-up counts for its week's part, named or not, and leaves the others their lanes", () => {
+    const side = (team, score) => ({ team, scores: [score] });
+    const matches = (a) => [
+      [side('A', a), side('B', 150)],
+      [side('C', 150), side('D', 150)],
+    ];
+    const nights = [{ matches: matches(160) }, { part: 'Spring', matches: matches(140) }];
+    const moved = produce({ ...league, firstLane: 5, nights }, ({ nights }) => {
+      bowlApart(nights, 0, 0, 2);
+      setDate(nights, 0, '1 Oct');
     });
-    const { problems, standings } = resultsOf({
-      ...NEW_LEAGUE,
-      rules: { legalLineup: 0 },
-      nights: [night(150, 999), night('absent')],
-    });
-    expect(problems.map(({ path }) => path.slice(1, 4))).toEqual([
-      [0, 'matches', 1],
-      [1, 'matches', 1],
+    const won = resultsOf(moved).parts.map(({ name, teams }) => [
+      name,
+      teams.find(({ name }) => name === 'A').won,
     ]);
-    expect(standings.teams.map(({ name }) => name)).toEqual(['B']);
+    expect(won).toEqual([
+      ['First part', 2],
+      ['Spring', 0],
+    ]);
+    expect([0, 1, 2].map((night) => lanesOf(moved, night))).toEqual([
+      ['Lanes 7–8'],
+      ['Lanes 5–6', 'Lanes 7–8'],
+      [],
+    ]);
   });
 });
 
@@ -215,21 +269,15 @@ describe('a file', () => {
   });
   const week = (number, ann = '150,160') => `${number},Owls,Pins,Ann,${ann}\n${number},Pins,Owls,Bo,140,150`;
 
-  function taken(league, given) {
+  function taken(league, given, answers) {
     const { season } = readFile(given, league);
-    return produce(league, (draft) =>
-      takeNights(
-        draft,
-        season,
-        arrivalsOf(season, league).map(({ fate }) => fate),
-      ),
-    );
+    return produce(league, (draft) => takeNights(draft, season, arrivalsOf(season, league, answers)));
   }
 
-  const league = leagueFrom(file(week(1), week(10)), NEW_LEAGUE);
+  const league = leagueFrom(file(week(1), week(10, '170,180')), NEW_LEAGUE);
 
   test('that was taken before changes nothing', () => {
-    expect(taken(league, file(week(1), week(10)))).toEqual(league);
+    expect(taken(league, file(week(1), week(10, '170,180')))).toEqual(league);
   });
 
   test('puts a missed week in its place, under the known spellings, and sets no entering average', () => {
@@ -240,6 +288,41 @@ describe('a file', () => {
       lineup: [{ name: 'Ann', scores: ['absent', 'absent'] }],
     });
     expect({ teams, bowlers }).toEqual({ teams: league.teams, bowlers: league.bowlers });
+  });
+
+  const postponed = produce(league, ({ nights }) => void bowlApart(nights, 0, 0, 2));
+
+  test('that lists a make-up under its week, or as the page wrote it, adds nothing', () => {
+    const written = { ...file(), sheets: [{ text: toCsv(seasonTable(seasonOf(postponed))) }] };
+    expect([taken(postponed, file(week(1))), taken(postponed, written)]).toEqual([postponed, postponed]);
+  });
+
+  test('with a make-up takes the match out of the week that left it blank', () => {
+    const waiting = {
+      ...league,
+      nights: [{ ...weekOf(league, [['Owls', 'Pins']]), date: 'Week 1' }, league.nights[1]],
+    };
+    const text = toCsv(seasonTable({ nights: seasonOf(postponed).nights.slice(2) }));
+    expect(taken(waiting, { ...file(), sheets: [{ text }] }).nights).toEqual(postponed.nights);
+  });
+
+  test("with one team's rows corrects that team alone, and only when asked", () => {
+    const owls = file('1,Owls,Pins,Ann,150,170');
+    const scores = ({ nights }) =>
+      nights[0].matches[0].flatMap(({ lineup }) => lineup[0].scores.map((game) => markOf(game)));
+    expect(scores(taken(league, owls))).toEqual(['150', '160', '140', '150']);
+    expect(scores(taken(league, owls, { '0 0': 'take' }))).toEqual(['150', '170', '140', '150']);
+  });
+
+  test('that gives a team another opponent is not counted beside the match that it has', () => {
+    expect(taken(league, file(week(1).replaceAll('Pins', 'Pines')))).toEqual(league);
+  });
+
+  test('of another kind of bowling starts a league of that kind', () => {
+    const text = toCsv(seasonTable({ ...seasonOf(league), rules: { variant: 'candlepin' } }));
+    const lender = { ...NEW_LEAGUE, rules: { variant: 'duckpin', vacancyScore: 90 } };
+    const { rules, nights } = leagueFrom({ ...file(), sheets: [{ text }] }, lender);
+    expect([rules, nights.length]).toEqual([{ variant: 'candlepin' }, 2]);
   });
 
   test('fills a week that was added and has not begun', () => {

@@ -1,4 +1,5 @@
 // The time from a key to the screen, in a season of 24 teams of five over 36 nights.
+import { setTimeout } from 'node:timers/promises';
 import { roundRobin } from '@games/bowling/league';
 import { backupOf } from '../src/league/kept/backup';
 import { NEW_LEAGUE } from '../src/league/league';
@@ -6,6 +7,8 @@ import { findBrowser, launchBrowser, NO_BROWSER } from './browser';
 import { serve } from './serve';
 
 const SCORES = 40;
+/** A quick typist's pace. */
+const KEY_MS = 150;
 
 const teams = Array.from({ length: 24 }, (_, i) => ({ name: `Team ${i + 1}` }));
 const bowlers = teams.flatMap(({ name: team }) =>
@@ -81,14 +84,24 @@ try {
       const before = await busy();
       await page.keyboard.press(key);
       await page.waitForFunction(
-        `times.length > ${work.length} && !document.querySelector('[aria-busy=true]')`,
+        `times.length > ${work.length} && !document.querySelector('[aria-busy=true], [data-behind]')`,
         null,
         { polling: 50 },
       );
       work.push([key, (await busy()) - before]);
     }
   }
-  report('Key to screen', await page.evaluate('times'));
+  report('Key to screen, each after the results of the last', await page.evaluate('times.splice(0)'));
+  // No key waits for the page, so one may come while the results are worked out.
+  const pressed = [];
+  for (let i = 0; i < SCORES; i++)
+    for (const key of [...`${160 + i}`, 'Enter']) {
+      pressed.push(page.keyboard.press(key));
+      await setTimeout(KEY_MS);
+    }
+  await Promise.all(pressed);
+  await page.waitForFunction(`times.length === ${pressed.length}`);
+  report(`Key to screen, with one every ${KEY_MS} ms`, await page.evaluate('times'));
   // It includes the saving that follows, and varies less with what else the machine is doing.
   report("CPU time of the page's thread", work);
 } finally {

@@ -1,6 +1,20 @@
 import { readLeague } from '@games/bowling-files';
 import { expect, test } from 'vitest';
-import { cell, downloaded, enter, openFile, paste, reload, saved, shows, type, view } from './league';
+import {
+  cell,
+  downloaded,
+  enter,
+  inSlot,
+  openFile,
+  paste,
+  printed,
+  reload,
+  saved,
+  shows,
+  startFrom,
+  type,
+  view,
+} from './league';
 import released from './released-leagues.json';
 import { audit, button, describeInBrowser, secondTab, sees, WIDTHS, withStorage } from './visit';
 
@@ -15,21 +29,6 @@ const ROSTERS = {
   Jays: ['Gus 160', 'Hal 160'],
   Larks: ['Ivy 140', 'Jo 130'],
 };
-
-async function startFrom(page, content) {
-  await openFile(page, 'Tuesday.csv', content);
-  await button(page, 'Start a new league').click();
-}
-
-async function printed(page) {
-  await page.emulateMedia({ media: 'print' });
-  const texts = await page
-    .locator('h1, h2, button, a, summary, select, li')
-    .filter({ visible: true })
-    .allTextContents();
-  await page.emulateMedia({ media: 'screen' });
-  return texts;
-}
 
 describeInBrowser('the league', (open) => {
   test.each(WIDTHS)('five teams are kept for four weeks with no file, at %i px', async (width) => {
@@ -51,7 +50,7 @@ describeInBrowser('the league', (open) => {
     await enter(page, 'Handicap basis', '200');
     await enter(page, 'Handicap percent', '100%');
     await enter(page, 'Games that an entering average holds for', '9');
-    await enter(page, 'Pins off when absent', '10%');
+    await enter(page, 'Score of a vacancy', '10%');
     await sees(page, 'This cannot be a percentage');
     await audit(page);
     await button(page, 'Undo').click();
@@ -87,11 +86,13 @@ describeInBrowser('the league', (open) => {
     // Owls 430 430, Pins 400 400: 3 to 0. Jays need 300, and bowl 320 320: 3.
     await type(page, 170, 170, 170, 170, 170, 170, 140, 140, 160, 160, 160, 1600);
     await sees(page, 'Type a whole number from 0 to 300.');
+    // What has scrolled half under the marks would count as too small.
+    await page.evaluate(() => scrollTo(0, 0));
     await audit(page);
     await view(page, 'Standings');
     expect(await printed(page)).toEqual([
       'My league, after Week 4',
-      'Week 4, left out for a problem: Jays (bye).',
+      'Week 4, held open by a problem: Jays (bye).',
       'Standings',
       'Bowlers',
     ]);
@@ -136,7 +137,7 @@ describeInBrowser('the league', (open) => {
       const cells = `${TITLES}\n${week(2, '100,100', '150,150')}\n${week(3, 'a,151', '160,160').replace('Ann', 'ANN')}`;
       await page.getByLabel('Cells from a spreadsheet').fill(cells.replaceAll(',', '\t'));
       await button(page, 'Read them').click();
-      await sees(page, 'Week 2 is in the league already');
+      await sees(page, 'Ann, game 1: 170 in the league, 100 in the file');
       await audit(page);
       await button(page, 'Take into this league').click();
       await shows(page, 'Recap of Owls', 'Ann 162 0 a152 151');
@@ -167,7 +168,7 @@ describeInBrowser('the league', (open) => {
     const page = await open('league');
     await startFrom(page, SEASON);
     await paste(page, `${TITLES}\n${week(2, '100,100', '150,150')}`);
-    await cell(page, 'Week 2 is in the league already').selectOption({ label: 'Replace Week 2' });
+    await cell(page, 'Week 2, Owls v Pins').selectOption({ label: "Take the file's" });
     await button(page, 'Take into this league').click();
     await shows(page, 'Standings', 'Pins 1 4 2');
 
@@ -204,10 +205,35 @@ describeInBrowser('the league', (open) => {
     await openFile(page, 'liga.csv', Buffer.from('Name;G1;G2\n<b>Zoë</b>;150;160\nBo;99;1500', 'latin1'));
     expect(await page.locator('.doubts li').textContent()).toMatch(/^Line 3 Bo;99;1500G2: .* not 1500/);
     await audit(page);
-    await button(page, 'Start a new league').click();
+    await button(page, "Show the bowlers' figures").click();
     await reload(page);
+    await sees(page, 'give it columns called Week, Team and Opponent');
     await shows(page, 'Bowlers', '<b>Zoë</b> 2 0 155', 'Bo 1 0 99');
     await sees(page, 'Some of the file could not be read');
+  });
+
+  test("where no title tells the games, the reader's suggestion is one press from taken", async () => {
+    const page = await open('league');
+    const sheet = (number) =>
+      `Week,Team,Opponent,Bowler,Primera,Segunda\n${week(number, '150,160', '140,165')}`;
+    await openFile(page, 'liga.csv', sheet(1));
+    await sees(page, 'A suggestion is chosen below');
+    expect(await cell(page, 'Segunda').locator(':checked').textContent()).toBe("A game's score");
+    await button(page, 'Start a new league').click();
+    await shows(page, 'Standings', 'Owls 1 2 1');
+    await openFile(page, 'liga.csv', sheet(2));
+    await shows(page, 'Preview', 'Owls 1 4 2');
+    expect(await page.getByText('A suggestion is chosen below').count()).toBe(0);
+  });
+
+  test('a season that a sheet cannot hold says why', async () => {
+    const page = await open('league');
+    await startFrom(page, SEASON);
+    await view(page, 'Teams');
+    await enter(page, 'Name of team 1', 'Bye');
+    await view(page, 'Files');
+    await sees(page, /"Bye".*A backup holds everything/);
+    expect(await button(page, 'Download the season').getAttribute('aria-disabled')).toBe('true');
   });
 
   test('two tabs agree, and a tab that missed a change does not write over it', async () => {
@@ -239,7 +265,7 @@ describeInBrowser('the league', (open) => {
     await button(page, 'See how it was read').click();
     expect(await cell(page, '10 among frames').locator(':checked').textContent()).toBe('One pin and a miss');
     await cell(page, '10 among frames').selectOption({ label: 'A strike' });
-    await sees(page, 'Week 1 is in the league already');
+    await sees(page, /Ann, game 2: .* in the file/);
     await button(page, 'Cancel').click();
     await view(page, 'Rules');
     const values = ['Score of a vacancy', 'Bowlers for a legal line-up'].map((label) =>
@@ -280,21 +306,13 @@ describeInBrowser('the league', (open) => {
     const page = await open('league');
     await button(page, 'Start a league').click();
     await saved(page);
-    const firstSlot = (value) =>
-      new Promise((resolve) => {
-        indexedDB.open('games-league').onsuccess = ({ target }) => {
-          const store = target.result.transaction('leagues', 'readwrite').objectStore('leagues');
-          if (value) store.put(value, 1);
-          store.get(1).onsuccess = (event) => resolve(event.target.result);
-        };
-      });
-    await page.evaluate(firstSlot, { version: 3 });
+    await inSlot(page, 1, { version: 4 });
     await page.reload();
     await sees(page, 'comes from a newer release');
     await button(page, 'Try a sample league').click();
     await reload(page);
     await shows(page, 'Standings', 'Hawks 1 26 16');
-    expect(await page.evaluate(firstSlot, undefined)).toEqual({ version: 3 });
+    expect(await inSlot(page, 1)).toEqual({ version: 4 });
   });
 
   test('its code is fetched only by its page, and the decoders only for a file', async () => {

@@ -13,6 +13,44 @@ export async function paste(page: Page, cells: string): Promise<void> {
   await button(page, 'Read them').click();
 }
 
+export async function startFrom(page: Page, content: string): Promise<void> {
+  await openFile(page, 'Tuesday.csv', content);
+  await button(page, 'Start a new league').click();
+}
+
+export async function restore(page: Page, backup: string): Promise<void> {
+  await openFile(page, 'backup.json', backup);
+  await button(page, 'Restore it').click();
+}
+
+/** The texts that these elements have on paper. */
+export async function printed(
+  page: Page,
+  selector = 'h1, h2, button, a, summary, select, li',
+): Promise<string[]> {
+  await page.emulateMedia({ media: 'print' });
+  const texts = await page.locator(selector).filter({ visible: true }).allTextContents();
+  await page.emulateMedia({ media: null });
+  return texts;
+}
+
+/** What a slot of the page's storage holds, after `value` has been put there if it is given. */
+export function inSlot(page: Page, slot: number, value?: unknown): Promise<unknown> {
+  const visit = ([slot, value]: [number, unknown]): Promise<unknown> =>
+    new Promise((resolve) => {
+      indexedDB.open('games-league').onsuccess = ({ target }) => {
+        const store = target.result.transaction('leagues', 'readwrite').objectStore('leagues');
+        if (value) store.put(value, slot);
+        store.get(slot).onsuccess = (event) => resolve(event.target.result);
+      };
+    });
+  return page.evaluate(visit, [slot, value]);
+}
+
+export function choose(page: Page, list: string, label: string): Promise<unknown> {
+  return cell(page, list).selectOption({ label });
+}
+
 export function view(page: Page, name: string): Promise<void> {
   return page.locator('.views button', { hasText: name }).click();
 }
@@ -35,7 +73,7 @@ export async function enter(page: Page, label: string, text: string): Promise<vo
 }
 
 export function saved(page: Page): Promise<void> {
-  return page.locator('.league[aria-busy=false]').waitFor();
+  return page.locator('.league[aria-busy=false]:not(:has([data-behind]))').waitFor();
 }
 
 export async function reload(page: Page): Promise<void> {

@@ -1,15 +1,14 @@
 // The one kind of field on this page: it shows a value of the league, and any problem with it.
-import type { SeasonProblem } from '@games/bowling/league';
+import type { PartialStandings, SeasonProblem } from '@games/bowling/league';
 import type { Path } from '@games/core';
 import { type ComponentProps, createContext, type VNode } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
-import { type Edit, type League, setAt, valueAt } from './league';
-import { isWithin, type Results } from './results';
+import { type Edit, isWithin, type League, setAt, valueAt } from './league';
 import { wordsFor } from './words';
 
 export interface Desk {
   readonly league: League;
-  readonly results: Results;
+  readonly results: PartialStandings;
   readonly edit: Edit;
 }
 
@@ -35,17 +34,18 @@ interface Props
   label?: string;
   list?: string;
   /** Unless given, the value at `path`. */
-  text?: string;
+  text?: string | undefined;
   /** Unless given, the cell holds a figure. */
   read?(text: string): unknown;
-  /** In place of storing what `read` gives. */
-  onEnter?(text: string): void;
+  /** In place of storing what `read` gives. A text that it returns says what was not done. */
+  onEnter?(text: string): unknown;
 }
 
 /** As in a spreadsheet, what is typed counts on Enter or on leaving the cell, and Escape drops it. */
 export function Cell({ path, label, text, read, onEnter, ...rest }: Props): VNode {
   const { league, results, edit } = useDesk();
   const [typed, setTyped] = useState<string>();
+  const [refusal, setRefusal] = useState<unknown>();
   // Enter and the blur that follows it come before the next render.
   const pending = useRef<string | undefined>(undefined);
   const shown = text ?? `${valueAt(league, path) ?? ''}`;
@@ -59,31 +59,42 @@ export function Cell({ path, label, text, read, onEnter, ...rest }: Props): VNod
   function enter(): void {
     const entered = pending.current?.trim();
     type(undefined);
-    if (entered === undefined || entered === shown) return;
-    if (onEnter) onEnter(entered);
+    // A text that a file or an earlier release could not read may be read here.
+    if (entered === undefined || (entered === shown && !problem)) return;
+    if (onEnter) setRefusal(onEnter(entered));
     else edit((draft) => setAt(draft, path, (read ?? figureOf)(entered)));
   }
 
   return (
-    <input
-      type="text"
-      inputMode={read || onEnter ? undefined : 'decimal'}
-      autocomplete="off"
-      spellcheck={false}
-      maxLength={200}
-      aria-label={label}
-      aria-invalid={problem && true}
-      aria-describedby={problem && idOf(problem)}
-      data-typed={typed === undefined ? undefined : ''}
-      value={typed ?? shown}
-      onInput={({ currentTarget }) => type(currentTarget.value)}
-      onBlur={enter}
-      onKeyDown={({ key, isComposing }) => {
-        if (key === 'Enter' && !isComposing) enter();
-        if (key === 'Escape') type(undefined);
-      }}
-      {...(rest as object)}
-    />
+    <>
+      <input
+        type="text"
+        inputMode={read || onEnter ? undefined : 'decimal'}
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={200}
+        aria-label={label}
+        aria-invalid={problem && true}
+        aria-describedby={problem && idOf(problem)}
+        data-typed={typed === undefined ? undefined : ''}
+        value={typed ?? shown}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onBlur={enter}
+        onKeyDown={({ key, isComposing }) => {
+          if (key === 'Enter' && !isComposing) enter();
+          if (key === 'Escape') {
+            type(undefined);
+            setRefusal(undefined);
+          }
+        }}
+        {...(rest as object)}
+      />
+      {typeof refusal === 'string' && typed === undefined && (
+        <p class="error refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -123,7 +134,7 @@ export function Field({ label, ...cell }: Props): VNode {
     <>
       <label class="field stacked" for={cell.path.join('-')}>
         <span>{label}</span>
-        <Cell id={cell.path.join('-')} {...cell} />
+        <Cell id={cell.path.join('-')} label={label} {...cell} />
       </label>
       <Problems path={cell.path} />
     </>

@@ -1,4 +1,6 @@
+import type { DateOrder } from '@games/bowling-files';
 import type { VNode } from 'preact';
+import { chooseInOpenList } from '../ui/presses';
 
 interface Props<Value> {
   label: string;
@@ -11,11 +13,18 @@ interface Props<Value> {
 
 /** A list whose values are not the words that it shows. */
 export function Choice<Value>({ label, isBare, value, options, onChange }: Props<Value>): VNode {
+  const selected = options.findIndex(([each]) => each === value);
   const select = (
     <select
       aria-label={label}
-      value={options.findIndex(([each]) => each === value)}
-      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.[0] as Value)}
+      value={selected}
+      onKeyDown={chooseInOpenList}
+      onChange={({ currentTarget }) => {
+        const [chosen] = options[currentTarget.selectedIndex] ?? [];
+        // A list of things to do shows its title again, also where the choice changes nothing.
+        currentTarget.selectedIndex = selected;
+        onChange(chosen as Value);
+      }}
     >
       {options.map(([, words], i) => (
         <option value={i}>{words}</option>
@@ -31,4 +40,16 @@ export function Choice<Value>({ label, isBare, value, options, onChange }: Props
       {select}
     </label>
   );
+}
+
+export function DateOrderChoice({
+  date = '1/2',
+  ...props
+}: { date?: string } & Pick<Props<DateOrder | undefined>, 'value' | 'onChange'>): VNode {
+  const options = [
+    [undefined, 'As the dates show'],
+    ['day-first', 'Day first'],
+    ['month-first', 'Month first'],
+  ] as const;
+  return <Choice label={`Dates such as ${date}`} options={options} {...props} />;
 }

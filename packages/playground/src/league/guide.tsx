@@ -16,6 +16,8 @@ const ENTRIES = {
   'A bye':
     'With an odd number of teams the schedule has one each week. Type its scores as usual. In a sheet it has no opponent.',
   'A forfeit': 'Tick Forfeit beside the team. In a sheet, write Forfeit as its bowler.',
+  'A make-up':
+    'Leave the match blank. When you come back to type it, the page asks when it was bowled. To bowl ahead, choose Another day.',
   Corrections:
     'Choose an earlier week and type over any cell. A name that is changed under Teams changes in every week.',
   Files:

@@ -1,16 +1,14 @@
 import './league.css';
 import './print.css';
-import { castDraft } from 'immer';
+import { castDraft, type Draft } from 'immer';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button, UndoButton } from '../ui/button';
-
 import { type Incoming, Opener } from './files/opener';
 import { Review } from './files/review';
 import { Guide } from './guide';
 import { type Kept, type Trouble, useKept } from './kept/store';
 import { type Edit, type League, NEW_LEAGUE } from './league';
-
 import { SAMPLE_NAME, sample } from './sample';
 import { Views } from './views';
 
@@ -41,21 +39,24 @@ function Desk({ kept }: { kept: Kept }): VNode {
   const { league, replaced, trouble, change } = kept;
   const [incoming, setIncoming] = useState<Incoming>();
   const [starts, setStarts] = useState(0);
-  const edit: Edit = (recipe) => change((shelf) => shelf.league && recipe(shelf.league));
+  const edit: Edit = (recipe) => change((shelf) => recipe(shelf.league as Draft<League>));
 
-  // The sample is not worth keeping, and its rules are nobody's.
+  // A file is not added to the sample, whose rules are nobody's.
   const own = league && league.name !== SAMPLE_NAME ? league : undefined;
-  const worthKeeping = own && (own.file || own.teams.length || own.nights.length) ? own : undefined;
+  const isWorthKeeping =
+    league && (league.file || league.teams.length || league.bowlers.length || league.nights.length);
   useUndoKeys(kept);
 
   function start(next: League): void {
     change((shelf) =>
       Object.assign(
         shelf,
-        castDraft({ league: next, replaced: worthKeeping ?? (next === replaced ? null : replaced) }),
+        castDraft({ league: next, replaced: isWorthKeeping ? league : next === replaced ? null : replaced }),
       ),
     );
     setStarts(starts + 1);
+    // The button that was pressed is gone.
+    queueMicrotask(() => document.querySelector<HTMLElement>('.views [aria-current]')?.focus());
   }
 
   return (
@@ -85,6 +86,8 @@ function Desk({ kept }: { kept: Kept }): VNode {
         <Views
           key={starts}
           league={league}
+          depth={kept.depth}
+          undo={(steps) => kept.undo?.(steps)}
           edit={edit}
           replaced={replaced}
           onStart={start}

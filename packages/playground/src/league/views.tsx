@@ -1,63 +1,46 @@
 // The views of a league that is open.
 import type { SeasonProblem } from '@games/bowling/league';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { count } from '../ui/words';
-import { type Desk, DeskContext, useDesk } from './cell';
+import { DeskContext } from './cell';
 import { Choice } from './choice';
-import { Files } from './files/files';
-import { readFile } from './files/reading';
-import { type League, labelOf, type OpenedFile } from './league';
+import { Files, KeptFile, type Ways } from './files/files';
+import { type Edit, isHeldBack, resultsOf } from './league';
+import { labelOf } from './nights';
+import { ChangedResults, Migrated, type Moment } from './notices';
 import { Scores } from './scores/scores';
 import { Rules } from './setup/rules';
 import { Teams } from './setup/teams';
+import { Awards } from './sheets/awards';
 import { BlankSheets, Recap } from './sheets/recap';
-import { BowlerTables, LeagueTables } from './sheets/standings';
-import { useResults } from './use-results';
+import { LeagueTables } from './sheets/standings';
 
-const VIEWS = ['Scores', 'Standings', 'Recap', 'Blank sheets', 'Teams', 'Rules', 'Files'] as const;
+const VIEWS = ['Scores', 'Standings', 'Recap', 'Blank sheets', 'Awards', 'Teams', 'Rules', 'Files'] as const;
 
 type View = (typeof VIEWS)[number];
-
-interface Props {
-  replaced: League | null;
-  onStart(league: League): void;
-  onReview(file: OpenedFile): void;
-}
-
-function KeptFile({ file, onReview }: { file: OpenedFile; onReview(file: OpenedFile): void }): VNode {
-  const { league } = useDesk();
-  const { bowlers, report, refusal } = useMemo(() => readFile(file, league), [league]);
-  if (bowlers) return <BowlerTables bowlers={bowlers} errors={report?.errors.length ?? 0} />;
-  return (
-    <div class="notice row">
-      {refusal ? `${file.name}: ${refusal.message}.` : `The nights of ${file.name} are not in the league.`}
-      <Button onClick={() => onReview(file)}>See the file</Button>
-    </div>
-  );
-}
-
-function Converted({ onReview }: Pick<Props, 'onReview'>): VNode {
-  const { league, edit } = useDesk();
-  return (
-    <div class="card row unprinted">
-      <p>
-        Your file is now a league that you can type in. What this page used to assume is stated: Rules has the
-        score of a vacancy and a legal line-up of 0, and the file's reading has what 10 means and which rows
-        count. Check the order of the weeks, since dates are now read more carefully.
-      </p>
-      <Button onClick={() => onReview(league.file as OpenedFile)}>See how it was read</Button>
-      <Button onClick={() => edit((draft) => delete draft.isConverted)}>Dismiss</Button>
-    </div>
-  );
-}
 
 function viewOf({ path }: SeasonProblem): View {
   return path[0] === 'rules' ? 'Rules' : path[0] === 'nights' ? 'Scores' : 'Teams';
 }
 
-export function Views({ league, edit, ...props }: Props & Omit<Desk, 'results'>): VNode {
+/** The moment whose results are shown. In the grid a key is painted first, and the results follow it. */
+function useWorked(now: Moment, isTyping: boolean): Moment {
+  const [last, setLast] = useState(now);
+  useEffect(() => {
+    const timer = setTimeout(() => setLast(now));
+    return () => clearTimeout(timer);
+  }, [now.league]);
+  return isTyping && last.league.nights.length === now.league.nights.length ? last : now;
+}
+
+interface Props extends Moment, Ways {
+  edit: Edit;
+  undo(steps: number): void;
+}
+
+export function Views({ league, depth, edit, undo, ...ways }: Props): VNode {
   const { nights, file } = league;
   const [view, setView] = useState<View>(
     nights.length || file ? 'Standings' : league.teams.length ? 'Scores' : 'Teams',
@@ -65,44 +48,40 @@ export function Views({ league, edit, ...props }: Props & Omit<Desk, 'results'>)
   // A choice holds only until a night is added or removed.
   const [chosen, choose] = useState({ index: 0, of: -1 });
   const index = chosen.of === nights.length ? chosen.index : nights.length - 1;
-  const showNight = (at: number): void => choose({ index: at, of: nights.length });
+  const showNight = (at: number, of = nights.length): void => choose({ index: at, of });
   const picker = nights.length ? (
     <Choice
       label="Night"
       value={index}
-      options={nights.map((night, i) => [i, labelOf(night, i)])}
+      options={nights.map((_, i) => [i, labelOf(nights, i)])}
       onChange={showNight}
     />
   ) : null;
 
-  const results = useResults(league, view === 'Scores' ? index : undefined);
-  const { standings } = results;
+  const worked = useWorked({ league, depth }, view === 'Scores');
+  const results = resultsOf(worked.league);
+  const hasTables = !isHeldBack(results);
   const nightOf = ({ path }: SeasonProblem): number =>
     typeof path[1] === 'number' && path[0] === 'nights' ? path[1] : index;
   // Those in sight speak for themselves.
   const unseen = results.problems.filter((each) => viewOf(each) !== view || nightOf(each) !== index);
   const [problem] = unseen;
 
-  const pages: Record<View, () => VNode | undefined> = {
-    Scores: () => <Scores index={index} picker={picker} />,
-    Standings: () =>
-      standings &&
-      (file && !nights.length ? (
-        <KeptFile file={file} onReview={props.onReview} />
-      ) : (
-        <LeagueTables standings={standings} />
-      )),
-    Recap: () => standings && <Recap index={index} picker={picker} />,
-    'Blank sheets': () => standings && <BlankSheets />,
-    Teams: () => <Teams />,
-    Rules: () => <Rules />,
-    Files: () => <Files {...props} />,
+  const pages: Record<View, VNode | false> = {
+    Scores: <Scores index={index} picker={picker} showNight={showNight} />,
+    Standings: hasTables && (file && !nights.length ? <KeptFile file={file} {...ways} /> : <LeagueTables />),
+    Recap: hasTables && <Recap index={index} picker={picker} />,
+    'Blank sheets': hasTables && <BlankSheets />,
+    Awards: hasTables && <Awards />,
+    Teams: <Teams />,
+    Rules: <Rules />,
+    Files: <Files {...ways} />,
   };
 
   return (
     <DeskContext.Provider value={{ league, results, edit }}>
-      {league.isConverted && <Converted onReview={props.onReview} />}
-      <nav class="views unprinted" aria-label="League">
+      <Migrated onReview={ways.onReview} />
+      <nav class="views unprinted" aria-label="League" data-behind={worked.league !== league || undefined}>
         {VIEWS.map((each) => (
           <Button class="" aria-current={each === view || undefined} onClick={() => setView(each)}>
             {each}
@@ -112,7 +91,7 @@ export function Views({ league, edit, ...props }: Props & Omit<Desk, 'results'>)
       {problem && (
         <div class="notice row unprinted" role="status">
           {count(unseen.length, 'problem')} to mend.{' '}
-          {standings ? 'A match with one is left out.' : 'There are no results until then.'}
+          {hasTables ? 'A match with one stays open.' : 'There are no results until then.'}
           <Button
             onClick={() => {
               setView(viewOf(problem));
@@ -124,7 +103,8 @@ export function Views({ league, edit, ...props }: Props & Omit<Desk, 'results'>)
           </Button>
         </div>
       )}
-      {pages[view]()}
+      {pages[view]}
+      <ChangedResults {...worked} undo={(steps) => undo(steps + depth - worked.depth)} />
     </DeskContext.Provider>
   );
 }

@@ -17,6 +17,8 @@ export function wordsFor({ details, message, path, game }: SeasonProblem): strin
       return 'Type a score, a for absent, v for vacant, or i and a score for injured.';
     case 'no-average':
       return `An ${details.kind} bowler needs an average. Type one here, or an entering average under Teams.`;
+    case 'empty-side':
+      return 'This team has no scores. Add its line-up, or tick Forfeit.';
     case 'nameless-place':
       return 'Type the name of the bowler.';
     case 'vacancy-score-needed':

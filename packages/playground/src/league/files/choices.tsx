@@ -12,7 +12,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Checkbox, TextField } from '../../ui/fields';
-import { Choice } from '../choice';
+import { Choice, DateOrderChoice } from '../choice';
 import type { Reading } from './reading';
 
 const ROLE_WORDS: Readonly<Record<Role, string>> = {
@@ -168,10 +168,11 @@ export function Choices(props: Props): VNode {
   const { choices, reading, onChange } = props;
   const layout = reading.report?.layout ?? choices.layout;
   const change: Change = (recipe) =>
-    onChange({ layout: produce(layout as Layout, (draft) => void recipe(castDraft(draft))) });
+    onChange({
+      dates: choices.dates,
+      layout: produce(layout as Layout, (draft) => void recipe(castDraft(draft))),
+    });
   const { ten = layout?.ten, dates = layout?.dates } = choices;
-  const set = (more: Pick<Layout, 'ten' | 'dates'>): void =>
-    layout ? change((draft) => Object.assign(draft, more)) : onChange({ ...choices, ...more });
   const skipped = describeSkipped(reading.report?.skipped ?? []);
   return (
     <>
@@ -186,18 +187,11 @@ export function Choices(props: Props): VNode {
             ['strike', 'A strike'],
             ['one-miss', 'One pin and a miss'],
           ]}
-          onChange={(ten) => set({ ten })}
+          onChange={(ten) =>
+            layout ? change((draft) => Object.assign(draft, { ten })) : onChange({ ...choices, ten })
+          }
         />
-        <Choice<Layout['dates']>
-          label="Dates such as 1/2"
-          value={dates}
-          options={[
-            [undefined, 'As the file shows'],
-            ['day-first', 'Day first'],
-            ['month-first', 'Month first'],
-          ]}
-          onChange={(dates) => set({ dates })}
-        />
+        <DateOrderChoice value={dates} onChange={(dates) => onChange({ ...choices, dates })} />
       </div>
       {layout && (
         <>

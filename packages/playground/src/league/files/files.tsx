@@ -1,26 +1,51 @@
 // The ways out of a league, and to another.
 import { seasonTable, toCsv } from '@games/bowling-files';
+import { refusalOf } from '@games/core';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { download } from '../../ui/download';
 import { useDesk } from '../cell';
 import { backupOf } from '../kept/backup';
 import { type League, NEW_LEAGUE, type OpenedFile, seasonOf } from '../league';
+import { BowlerTables } from '../sheets/standings';
+import { readFile } from './reading';
+import { NoTeams } from './review';
 
-interface Props {
+export interface Ways {
   replaced: League | null;
   onStart(league: League): void;
   onReview(file: OpenedFile): void;
 }
 
-export function Files({ replaced, onStart, onReview }: Props): VNode {
+export function KeptFile({ file, onReview }: Ways & { file: OpenedFile }): VNode {
+  const { league } = useDesk();
+  const { bowlers, report, refusal, isSuggested } = useMemo(() => readFile(file, league), [league]);
+  const caveats = [
+    !!report?.errors.length && 'Some of the file could not be read, and is left out. Files has the details.',
+    isSuggested && 'No title says which columns are games. Check them under Files.',
+  ].filter((each) => typeof each === 'string');
+  return bowlers ? (
+    <>
+      <NoTeams />
+      <BowlerTables bowlers={bowlers} caveats={caveats} />
+    </>
+  ) : (
+    <div class="notice row">
+      {refusal ? `${file.name}: ${refusal.message}.` : `The nights of ${file.name} are not in the league.`}
+      <Button onClick={() => onReview(file)}>See the file</Button>
+    </div>
+  );
+}
+
+export function Files({ replaced, onStart, onReview }: Ways): VNode {
   const { league, results } = useDesk();
   const { name, file, nights } = league;
-  const isCarrying = [...league.teams, ...league.bowlers].some(({ carried }) => carried);
+  const refusal = useMemo(() => refusalOf(() => seasonTable(seasonOf(league))), [league]);
   const hindrance = results.problems.length
     ? 'Mend the problems first. A backup can be made at any time.'
-    : isCarrying
-      ? 'A sheet cannot hold the figures that are carried over, so its standings would be wrong. A backup has them.'
+    : refusal
+      ? `${refusal.message}. A backup holds everything.`
       : !nights.length && 'There is no week to write yet.';
   return (
     <div class="teams">

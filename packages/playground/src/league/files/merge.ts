@@ -1,72 +1,20 @@
 // Takes a file's nights into a league.
-import { checkSeason, type Night, type Season, type Side } from '@games/bowling/league';
-import type { Layout } from '@games/bowling-files';
+import type { Season } from '@games/bowling/league';
+import { isoDate } from '@games/bowling-files';
 import { groupBy } from '@games/core';
-import { castDraft, current, type Draft, produce } from 'immer';
+import { castDraft, type Draft, produce } from 'immer';
+import { calendarOf } from '../dates';
 import { MOST_GAMES, MOST_PLACES } from '../kept/check';
-import { type League, labelOf, type OpenedFile, rename, seasonOf } from '../league';
-import { hasBegun, markOf } from '../scores/marks';
+import type { League, OpenedFile } from '../league';
+import { type LeagueNight, labelOf, type Match, pairingOf, setDate, takeOut } from '../nights';
+import { namesIn } from '../setup/roster';
+import { type Arrival, arrivalsOf } from './arrivals';
+import { isBlank } from './differences';
 import { type Reading, readFile } from './reading';
 
-const LAYOUTS_KEPT = 10;
-
-/** What becomes of a night: it is added, left out, or put in the place of the league's night of this index. */
-export type Fate = 'add' | 'leave' | number;
-
-export interface Arrival {
-  readonly night: Night;
-  /** The league's night of the same name. */
-  readonly twin: number | undefined;
-  readonly isSame: boolean;
-  /** Nothing that is written down is replaced unasked. */
-  readonly fate: Fate;
-}
-
-function textOf({ matches }: Night, { rules }: League): string {
-  const sideText = ({ team, forfeit, lineup = [], ...totals }: Side): unknown => [
-    team,
-    !forfeit,
-    [{ name: '', average: null, ...totals }, ...lineup].map(({ name, average, handicap, scores = [] }) => [
-      name,
-      average,
-      handicap,
-      scores.map((game) => markOf(game, rules.variant)),
-    ]),
-  ];
-  return JSON.stringify(matches.map((sides) => sides.map(sideText)));
-}
-
-export function arrivalsOf({ nights }: Season, league: League): Arrival[] {
-  const byDate = groupBy(league.nights.keys(), (i) => labelOf(league.nights[i] as Night, i).toLowerCase());
-  return nights.map((night) => {
-    const text = textOf(night, league);
-    const equal = (i: number): boolean => textOf(league.nights[i] as Night, league) === text;
-    // A night with no name is the same only as one with the same scores.
-    const twin = night.date
-      ? byDate.get(night.date.toLowerCase())?.shift()
-      : [...league.nights.keys()].find(equal);
-    if (twin === undefined) return { night, twin, isSame: false, fate: 'add' };
-    return {
-      night,
-      twin,
-      isSame: equal(twin),
-      fate: hasBegun(league.nights[twin] as Night) ? 'leave' : twin,
-    };
-  });
-}
-
-/** A week that was missed goes before the later ones. */
-function placeFor({ date = '' }: Night, nights: readonly Night[]): number {
-  const form = [/^Week \d+$/, /^\d{4}-\d\d-\d\d$/].find((each) => each.test(date));
-  const isLater = (other = ''): boolean =>
-    !!form?.test(other) && other.localeCompare(date, 'en', { numeric: true }) > 0;
-  return nights.findLastIndex((night) => !isLater(night.date)) + 1;
-}
-
 /** New teams and bowlers join the rosters: a team's regulars first, in the order in which they bowl. */
-function enrol(league: Draft<League>, nights: readonly Night[], { bowlers = [] }: Season): void {
-  const sides = nights.flatMap(({ matches }) => matches.flat());
-  for (const name of new Set(sides.map(({ team }) => team)))
+function enrol(league: Draft<League>, sides: Match, { bowlers = [] }: Season): void {
+  for (const name of new Set(namesIn(sides, 'teams')))
     if (!league.teams.some((team) => team.name === name)) league.teams.push({ name });
   const rows = sides.flatMap(({ team, lineup = [] }) =>
     lineup.flatMap(({ name }, row) => (name ? { name, team, row } : [])),
@@ -93,20 +41,7 @@ function enrol(league: Draft<League>, nights: readonly Night[], { bowlers = [] }
   }
 }
 
-/** A name in the file that the library takes for another spelling of a known one is given that spelling. */
-function respell(league: Draft<League>): void {
-  for (const { path, details } of checkSeason({ ...seasonOf(current(league)), nights: [] })) {
-    if (details.reason !== 'similar-names') continue;
-    const list = path[0] as 'teams' | 'bowlers';
-    league[list].splice(
-      league[list].findIndex(({ name }) => name === details.name),
-      1,
-    );
-    rename(league, list, details.name, details.otherName);
-  }
-}
-
-/** New weeks take their shape from the last night. A match that is held open has a place too many. */
+/** New weeks take their shape from the last night. */
 function takeShape(league: Draft<League>, { nights }: Season): void {
   const sides = nights.findLast(({ rollOff }) => !rollOff)?.matches.flat() ?? [];
   const lineups = sides.flatMap(({ lineup, forfeit }) => (lineup && !forfeit ? [lineup] : []));
@@ -116,56 +51,75 @@ function takeShape(league: Draft<League>, { nights }: Season): void {
   league.games = Math.min(MOST_GAMES, lineups[0]?.[0]?.scores.length || league.games);
 }
 
-export function takeNights(league: Draft<League>, season: Season, fates: readonly Fate[]): void {
-  if (!league.nights.length && !league.teams.length) takeShape(league, season);
-  // The reading is not ours to change.
-  const nights = structuredClone(season.nights);
-  for (const [i, night] of nights.entries()) {
-    const fate = fates[i];
-    // A sheet seldom says which part of the season it is in.
-    if (typeof fate === 'number')
-      league.nights[fate] = {
-        ...league.nights[fate],
-        ...castDraft(night),
-        date: night.date ?? league.nights[fate]?.date,
-      };
+/** A match that gives way is emptied, so that the other arrivals' spots stay true. */
+function mergeNight({ nights, dates }: Draft<League>, index: number, { night, matches }: Arrival): void {
+  const own = nights[index] as Draft<LeagueNight>;
+  const taken = matches.filter(({ fate }) => fate !== 'leave');
+  for (const { sides, rivals, fate } of taken) {
+    const spots =
+      fate === 'take'
+        ? rivals.filter(
+            ({ night, index, sides }) => nights[night]?.matches[index]?.[0]?.team === sides[0]?.team,
+          )
+        : [];
+    for (const [i, spot] of spots.entries())
+      nights[spot.night]?.matches.splice(spot.index, 1, i ? [] : castDraft(sides));
+    if (!spots.length) own.matches.push(castDraft(sides));
   }
-  const hadNights = league.nights.length > 0;
-  for (const night of nights.filter((_, i) => fates[i] === 'add'))
-    league.nights.splice(
-      hadNights ? placeFor(night, league.nights) : league.nights.length,
-      0,
-      castDraft(night),
-    );
-  enrol(
-    league,
-    nights.filter((_, i) => fates[i] !== 'leave'),
-    season,
-  );
-  respell(league);
+  if (!taken.length) return;
+  if (night.part) own.part ??= night.part;
+  // With its date, the night is found again when the file has been corrected.
+  if (isoDate(night.date ?? '', { dates }) && !isoDate(own.date ?? '', { dates }))
+    setDate(nights, index, night.date);
 }
 
-export function remember(league: Draft<League>, layout: Layout): void {
-  const titlesOf = ({ tables }: Layout): string =>
-    JSON.stringify(tables.map(({ columns }) => columns.map(({ title }) => title)));
-  // One without titles would fit any file.
-  if (!layout.tables.every(({ header }) => header)) return;
-  const others = league.layouts.filter((each) => titlesOf(each) !== titlesOf(layout));
-  league.layouts = [castDraft(layout), ...others].slice(0, LAYOUTS_KEPT);
+/** A make-up takes its match out of the week that left it blank. */
+function withItsWeek(nights: Draft<LeagueNight>[], night: LeagueNight): LeagueNight {
+  const [only, ...others] = night.matches;
+  if (!night.makeUp || !only || others.length) return night;
+  const isWaiting = (sides: Match): boolean => isBlank(sides) && pairingOf(sides) === pairingOf(only);
+  const week = nights.findIndex(({ makeUp, matches }) => !makeUp && matches.some(isWaiting));
+  return week < 0
+    ? night
+    : { ...night, from: takeOut(nights, week, Number(nights[week]?.matches.findIndex(isWaiting))) };
+}
+
+export function takeNights(league: Draft<League>, season: Season, arrivals: readonly Arrival[]): void {
+  const { nights } = league;
+  if (!nights.length && !league.teams.length) takeShape(league, season);
+  for (const arrival of arrivals)
+    if (typeof arrival.fate === 'number') mergeNight(league, arrival.fate, arrival);
+  for (const night of nights)
+    if (night.matches.some(({ length }) => !length))
+      night.matches = night.matches.filter(({ length }) => length);
+
+  const added = arrivals.flatMap(({ night, fate }) => (fate === 'add' ? withItsWeek(nights, night) : []));
+  const compare = calendarOf(league);
+  const labels = nights.map(({ date, makeUp }, i) => (makeUp ? date : labelOf(nights, i)));
+  // A night that was missed goes before the later ones. The last are put in first, so the other places stay true.
+  const places = groupBy(added, ({ date }) =>
+    [...labels, null].findIndex((label) => label === null || compare(label, date) > 0),
+  );
+  for (const [place, own] of [...places].sort(([a], [b]) => b - a))
+    nights.splice(place, 0, ...castDraft(own));
+
+  const taken = arrivals.flatMap(({ matches }) =>
+    matches.flatMap(({ sides, fate }) => (fate === 'leave' ? [] : sides)),
+  );
+  enrol(league, taken, season);
+}
+
+export function isOtherGame({ report }: Reading, { rules }: League): boolean {
+  return !!report && report.variant !== (rules.variant ?? 'ten-pin');
 }
 
 /** An empty league, filled from a file. One that has no matches is kept as it is. */
-export function leagueFrom(
-  file: OpenedFile,
-  empty: League,
-  { season }: Reading = readFile(file, empty),
-): League {
-  if (!season) return { ...empty, file };
-  return produce(empty, (league) =>
-    takeNights(
-      league,
-      season,
-      season.nights.map(() => 'add'),
-    ),
-  );
+export function leagueFrom(file: OpenedFile, empty: League): League {
+  const reading = readFile(file, empty);
+  const { season, report } = reading;
+  return produce(empty, (league) => {
+    if (isOtherGame(reading, empty)) league.rules = { variant: report?.variant };
+    if (season) takeNights(league, season, arrivalsOf(season, empty));
+    else league.file = castDraft(file);
+  });
 }

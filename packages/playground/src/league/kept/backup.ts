@@ -1,5 +1,6 @@
 import type { League } from '../league';
 import { isLeague, VERSION } from './check';
+import { fromSecondVersion } from './second-version';
 
 const START = /^\s*\{\s*"backupOf":\s*"bowling league"/;
 
@@ -16,6 +17,7 @@ export function restored(text: string): League | string {
   try {
     const { version, league } = JSON.parse(text);
     if (version > VERSION) return 'This backup comes from a newer release. Update the page and try again';
+    if (version === 2 && isLeague(league)) return fromSecondVersion(league);
     if (version === VERSION && isLeague(league)) return league;
   } catch {
     // It was cut short, or changed by hand.

@@ -6,9 +6,10 @@ import type { Columns, Sheet } from '@games/bowling-files';
 import { produce } from 'immer';
 import { oneOf, type Trouble } from '../../saves/save';
 import { load } from '../../saves/slots';
-import { leagueFrom, remember } from '../files/merge';
-import { readFile } from '../files/reading';
+import { leagueFrom } from '../files/merge';
+import { readFile, remember } from '../files/reading';
 import { type League, NEW_LEAGUE, type OpenedFile, type Shelf } from '../league';
+import { withNotes } from './second-version';
 
 const FIGURES = [
   'basis',
@@ -87,13 +88,14 @@ function convert(opened: Opened | null): League | null {
   const { name, sheets, columns, ten } = opened;
   const empty = { ...NEW_LEAGUE, name, rules: rulesOf(opened), isConverted: true };
   const file = asItWasRead({ name, sheets, choices: { columns } }, ten, empty);
-  return produce({ ...leagueFrom(file, empty), file }, (league) => {
+  const converted = produce({ ...leagueFrom(file, empty), file }, (league) => {
     const isCorrected = ten !== 'not sure' || Object.keys(columns).length > 0;
     if (isCorrected && file.choices.layout) remember(league, file.choices.layout);
     // It passed over a vacancy's average.
     for (const { lineup = [] } of league.nights.flatMap(({ matches }) => matches.flat()))
       for (const place of lineup) if (!place.name) delete place.average;
   });
+  return withNotes(converted);
 }
 
 export function firstVersion(): { shelf: Shelf; trouble: Trouble | undefined } {

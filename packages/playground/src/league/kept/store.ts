@@ -7,6 +7,7 @@ import type { Trouble as SaveTrouble } from '../../saves/save';
 import type { Shelf } from '../league';
 import { isLeague, VERSION } from './check';
 import { firstVersion } from './first-version';
+import { fromSecondVersion } from './second-version';
 
 enablePatches();
 
@@ -35,6 +36,9 @@ let slot = 1;
 /** What storage held when this tab last read or wrote it, and what this tab has made of that. */
 let written: Stored | undefined;
 let current: Stored | undefined;
+/** What version 2 stored, in an earlier slot. */
+let second: Stored | undefined;
+let depth = 0;
 let trouble: Trouble | undefined;
 let show: (() => void) | undefined;
 let queue = Promise.resolve();
@@ -49,8 +53,8 @@ function inTurn(task: () => Promise<void>): void {
     .then(() => show?.());
 }
 
-function isStored(value: unknown): value is Stored {
-  if (!isFields(value) || value.version !== VERSION || !isFields(value.shelf)) return false;
+function isStored(value: unknown, version: number): boolean {
+  if (!isFields(value) || value.version !== version || !isFields(value.shelf)) return false;
   const leagues = [value.shelf.league, value.shelf.replaced];
   return (
     leagues.every((each) => each === null || isLeague(each)) &&
@@ -58,12 +62,13 @@ function isStored(value: unknown): value is Stored {
   );
 }
 
-/** What cannot be read stays where the release that wrote it will look, and the league moves to the next slot. */
+/** What another release wrote stays where that release will look, and the league moves to the next slot. */
 async function read(): Promise<Stored | undefined> {
   for (; ; slot++) {
     const found = await get(slot, database);
-    if (found === undefined || isStored(found)) return found;
-    trouble = found?.version > VERSION ? 'newer' : 'damaged';
+    if (found === undefined || isStored(found, VERSION)) return found;
+    if (isStored(found, 2)) second ??= found;
+    else trouble = found?.version > VERSION ? 'newer' : 'damaged';
   }
 }
 
@@ -87,8 +92,25 @@ async function write(): Promise<void> {
     // Our change was made for a league that has moved on, and could land on the wrong cell.
     written = await read();
     current = written;
+    depth -= STEPS_KEPT;
     trouble = 'overtaken';
   }
+}
+
+function migrated(): Stored {
+  const fresh = { version: VERSION, revision: 0, past: [], undone: [] };
+  if (!second) {
+    const old = firstVersion();
+    trouble ??= old.trouble;
+    return { ...fresh, shelf: old.shelf };
+  }
+  const old = second.shelf;
+  const [league = null, replaced = null] = [old.league, old.replaced].map(
+    (each) => each && fromSecondVersion(each),
+  );
+  // A step goes by index, so it could land on the wrong row of a line-up that has lost one.
+  const isReshaped = league?.nights !== old.league?.nights || replaced?.nights !== old.replaced?.nights;
+  return { ...(isReshaped ? fresh : second), version: VERSION, shelf: { league, replaced } };
 }
 
 async function open(): Promise<void> {
@@ -99,11 +121,9 @@ async function open(): Promise<void> {
   }
   current = written;
   if (current) return;
-  const old = firstVersion();
-  trouble ??= old.trouble;
-  current = { version: VERSION, revision: 0, shelf: old.shelf, past: [], undone: [] };
+  current = migrated();
   // With nothing to keep, nothing is written.
-  if (!old.shelf.league && !old.shelf.replaced) written = current;
+  if (!current.shelf.league && !current.shelf.replaced && !second) written = current;
   await write();
   // Another tab was converting the same league.
   if (trouble === 'overtaken') trouble = undefined;
@@ -115,6 +135,7 @@ async function follow(): Promise<void> {
   if (!found || current !== written || found.revision === written?.revision) return;
   written = found;
   current = found;
+  depth -= STEPS_KEPT;
 }
 
 function commit(changes: Partial<Stored>): void {
@@ -126,28 +147,35 @@ function commit(changes: Partial<Stored>): void {
 
 let hasAskedToPersist = false;
 
-function change(recipe: (shelf: Draft<Shelf>) => void): void {
+function change<Result>(recipe: (shelf: Draft<Shelf>) => Result): Result {
   const { shelf, past } = current as Stored;
-  const [next, redo, undo] = produceWithPatches(shelf, (draft) => void recipe(draft));
-  if (!redo.length) return;
+  let result!: Result;
+  const [next, redo, undo] = produceWithPatches(shelf, (draft) => {
+    result = recipe(draft);
+  });
+  if (!redo.length) return result;
+  depth++;
   commit({ shelf: next, past: [...past, { redo, undo }].slice(-STEPS_KEPT), undone: [] });
   // Or the browser may clear the league when its disk runs short.
   if (!hasAskedToPersist) navigator.storage?.persist?.();
   hasAskedToPersist = true;
+  return result;
 }
 
-function undo(): void {
+function undo(count = 1): void {
   const { shelf, past, undone } = current as Stored;
-  const step = past.at(-1);
-  if (step)
-    commit({ shelf: applyPatches(shelf, step.undo), past: past.slice(0, -1), undone: [...undone, step] });
+  const steps = past.slice(-count).reverse();
+  depth -= steps.length;
+  const patches = steps.flatMap((step) => step.undo);
+  commit({ shelf: applyPatches(shelf, patches), past: past.slice(0, -count), undone: [...undone, ...steps] });
 }
 
 function redo(): void {
   const { shelf, past, undone } = current as Stored;
   const step = undone.at(-1);
-  if (step)
-    commit({ shelf: applyPatches(shelf, step.redo), past: [...past, step], undone: undone.slice(0, -1) });
+  if (!step) return;
+  depth++;
+  commit({ shelf: applyPatches(shelf, step.redo), past: [...past, step], undone: undone.slice(0, -1) });
 }
 
 inTurn(open);
@@ -163,8 +191,10 @@ addEventListener('beforeunload', (event) => {
 export interface Kept extends Shelf {
   readonly trouble: Trouble | undefined;
   readonly isSaving: boolean;
-  change(recipe: (shelf: Draft<Shelf>) => void): void;
-  readonly undo: (() => void) | undefined;
+  /** Rises with a step and falls with its Undo. It falls far when another tab writes, whose steps are not ours. */
+  readonly depth: number;
+  change<Result>(recipe: (shelf: Draft<Shelf>) => Result): Result;
+  readonly undo: ((count?: number) => void) | undefined;
   readonly redo: (() => void) | undefined;
 }
 
@@ -182,6 +212,7 @@ export function useKept(): Kept | undefined {
       ...current.shelf,
       trouble,
       isSaving: current !== written && trouble !== 'blocked',
+      depth,
       change,
       undo: current.past.length ? undo : undefined,
       redo: current.undone.length ? redo : undefined,

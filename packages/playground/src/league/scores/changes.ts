@@ -2,7 +2,8 @@
 import type { LeagueGame, Night, Place, Side } from '@games/bowling/league';
 import { castDraft, type Draft } from 'immer';
 import type { League } from '../league';
-import { gameOf, isToCome } from './marks';
+import { isToCome } from '../nights';
+import { gameOf } from './marks';
 import { usualSide } from './weeks';
 
 function gamesOf({ scores = [] }: Place | Side, games: number): Draft<LeagueGame>[] {
@@ -69,8 +70,10 @@ export function seatTeam(
   const there = seats.find((sides) => sides.some((side) => side?.team === team));
   const index = there?.findIndex((side) => side?.team === team) as number;
   if (there) [here[seat], there[index]] = [there[index], here[seat]];
+  // A team that a file did not name keeps its scores.
+  else if (team && here[seat]?.team === '' && here[seat].lineup) here[seat].team = team;
   else here[seat] = team === undefined ? undefined : castDraft(usualSide(league, team));
   night.matches = seats
     .map((sides) => sides.filter((side) => side !== undefined))
-    .filter(({ length }) => length);
+    .filter((sides) => sides.some(({ team, lineup }) => team || lineup));
 }

@@ -1,19 +1,8 @@
 // A game as it is typed in a cell.
 import { scorecard, type Variant } from '@games/bowling';
-import type { LeagueGame, Night } from '@games/bowling/league';
+import type { LeagueGame } from '@games/bowling/league';
 import { refusalOf } from '@games/core';
-
-export function isToCome(game: LeagueGame | undefined): boolean {
-  return game === undefined || (Array.isArray(game) && !game.length);
-}
-
-/** Whether anything but a vacancy is written down. */
-export function hasBegun({ matches }: Night): boolean {
-  const games = matches
-    .flat()
-    .flatMap((side) => [side, ...(side.lineup ?? [])].flatMap(({ scores = [] }) => scores));
-  return games.some((game) => !isToCome(game) && game !== 'vacant');
-}
+import { isToCome } from '../nights';
 
 export function markOf(game: LeagueGame | undefined, variant: Variant | undefined): string {
   if (game === undefined || isToCome(game)) return '';

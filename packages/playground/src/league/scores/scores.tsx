@@ -5,20 +5,23 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/fields';
+import { ENDS_PLAY } from '../../ui/presses';
 import { asText, Field, useDesk } from '../cell';
-import { Choice } from '../choice';
-import { labelOf, setAt } from '../league';
+import { Choice, DateOrderChoice } from '../choice';
+import { isDoubtful } from '../dates';
+import { isHeldBack, type League, setAt } from '../league';
+import { labelOf, lastBegun, removeNight, setDate } from '../nights';
 import { moveOnKey, typeMark } from './keys';
-import { Match } from './match';
+import { focusFirstGame, Match, type ShowNight } from './match';
 import { NAMES } from './side';
-import { byPosition, nextRound, type Round, scheduleOf, usualSide, weekOf } from './weeks';
+import { byPosition, lanesOf, nextRound, type Round, scheduleOf, teamsOf, usualSide, weekOf } from './weeks';
 
 const MARKS = { Absent: 'a', Vacant: 'v', Injured: 'i', Substitute: 's' };
 
 function AddWeek(): VNode {
   const { league, results, edit } = useDesk();
   const schedule = useMemo(() => scheduleOf(league), [league.teams]);
-  const next = useMemo(() => nextRound(schedule, league.nights), [schedule, league.nights]);
+  const next = useMemo(() => nextRound(schedule, league), [schedule, league.nights]);
   const [chosen = next, choose] = useState<number | 'position'>();
 
   if (!schedule.length) return <p>List the teams under Teams, and then add the first week here.</p>;
@@ -27,7 +30,7 @@ function AddWeek(): VNode {
     const round = chosen === 'position' ? byPosition(league) : schedule[chosen];
     edit(({ nights }) => nights.push(castDraft(weekOf(league, round as Round))));
     choose(undefined);
-    queueMicrotask(() => document.querySelector<HTMLElement>('input.game')?.focus());
+    focusFirstGame();
   }
 
   const rounds = schedule.map((_, i) => [i, `Round ${i + 1}`] as const);
@@ -36,21 +39,30 @@ function AddWeek(): VNode {
       <Choice<number | 'position'>
         label="Next matches"
         value={chosen}
-        options={results.standings ? [...rounds, ['position', 'Position round']] : rounds}
+        options={isHeldBack(results) ? rounds : [...rounds, ['position', 'Position round']]}
         onChange={choose}
       />
-      <Button class="button primary" onClick={add}>
+      <Button class="button primary" {...ENDS_PLAY} onClick={add}>
         Add a week
       </Button>
     </>
   );
 }
 
-function Grid({ night, index }: { night: Night; index: number }): VNode {
+/** From after the last night that was bowled before this one, to after the last of all. */
+function otherDays({ nights }: League, index: number, last: number): [number, string][] {
+  return [...Array(Math.max(index, last) + 2).keys()]
+    .slice(lastBegun(nights.slice(0, index)) + 1)
+    .map((to) => [to, to > index ? `After ${labelOf(nights, to - 1)}` : `Before ${labelOf(nights, to)}`]);
+}
+
+function Grid({ night, index, showNight }: { night: Night; index: number; showNight: ShowNight }): VNode {
   const { league, results } = useDesk();
   // A button takes the focus from the cell that it is to mark, so that cell is remembered.
   const [cell, setCell] = useState<HTMLInputElement>();
-  const names = results.standings?.bowlers ?? league.bowlers;
+  const names = isHeldBack(results) ? league.bowlers : results.bowlers;
+  const [last, lanes] = [lastBegun(league.nights), lanesOf(league, index)];
+  const shared = { night: index, days: otherDays(league, index, last), isPast: index < last, showNight };
 
   function onFocus({ target }: FocusEvent): void {
     if (!(target instanceof HTMLInputElement)) return;
@@ -78,7 +90,7 @@ function Grid({ night, index }: { night: Night; index: number }): VNode {
         </p>
       </div>
       {night.matches.map((sides, match) => (
-        <Match night={index} index={match} sides={sides} />
+        <Match index={match} sides={sides} lanes={lanes[match]} {...shared} />
       ))}
       <datalist id={NAMES}>
         {names
@@ -93,14 +105,25 @@ function Grid({ night, index }: { night: Night; index: number }): VNode {
 }
 
 function WeekDetails({ night, index }: { night: Night; index: number }): VNode {
-  const { league, edit } = useDesk();
-  const idle = league.teams.find(({ name }) => !night.matches.flat().some(({ team }) => team === name));
+  const { league, results, edit } = useDesk();
+  const idle = teamsOf(league).find((name) => !night.matches.flat().some(({ team }) => team === name));
   return (
-    <section class="card row ends" aria-label={`About ${labelOf(night, index)}`}>
-      <Field label="Week or date" path={['nights', index, 'date']} read={asText} />
+    <section class="card row ends" aria-label={`About ${labelOf(league.nights, index)}`}>
       <Field
-        label="Starts a part of the season"
-        placeholder="Such as Second half"
+        label="Week or date"
+        path={['nights', index, 'date']}
+        onEnter={(date) => edit(({ nights }) => setDate(nights, index, asText(date)))}
+      />
+      {isDoubtful(night.date) && (
+        <DateOrderChoice
+          date={night.date}
+          value={league.dates}
+          onChange={(dates) => edit((draft) => setAt(draft, ['dates'], dates))}
+        />
+      )}
+      <Field
+        label={night.makeUp ? 'Counts for the part' : 'Starts a part of the season'}
+        placeholder={night.makeUp ? (results.nights[index]?.part ?? '') : 'Such as Second half'}
         path={['nights', index, 'part']}
         read={asText}
       />
@@ -112,18 +135,28 @@ function WeekDetails({ night, index }: { night: Night; index: number }): VNode {
       {idle && (
         <Button
           onClick={() =>
-            edit(({ nights }) => nights[index]?.matches.push([castDraft(usualSide(league, idle.name))]))
+            edit(({ nights }) => nights[index]?.matches.push([castDraft(usualSide(league, idle))]))
           }
         >
           Add a match
         </Button>
       )}
-      <Button onClick={() => edit(({ nights }) => nights.splice(index, 1))}>Remove this week</Button>
+      <Button {...ENDS_PLAY} onClick={() => edit(({ nights }) => removeNight(nights, index))}>
+        Remove this {night.makeUp ? 'make-up' : 'week'}
+      </Button>
     </section>
   );
 }
 
-export function Scores({ index, picker }: { index: number; picker: VNode | null }): VNode {
+export function Scores({
+  index,
+  picker,
+  showNight,
+}: {
+  index: number;
+  picker: VNode | null;
+  showNight: ShowNight;
+}): VNode {
   const night = useDesk().league.nights[index];
   return (
     <>
@@ -133,7 +166,7 @@ export function Scores({ index, picker }: { index: number; picker: VNode | null 
       </div>
       {night && (
         <div key={index} class="stack">
-          <Grid night={night} index={index} />
+          <Grid night={night} index={index} showNight={showNight} />
           <WeekDetails night={night} index={index} />
         </div>
       )}

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { Button } from '../../ui/button';
 import { Cell, ProblemRow, Problems, useDesk, useProblems } from '../cell';
 import { valueAt } from '../league';
-import { enterGame, enterName, substitute } from './changes';
+import { enterGame, enterName, setForfeit, substitute } from './changes';
 import { markOf } from './marks';
 import { vacancy } from './weeks';
 
@@ -130,6 +130,9 @@ export function SideGrid({ side, path, games, recap }: Props): VNode {
       <Problems path={path} depth={2} />
       {recap?.forfeited.includes(true) && !side.forfeit && (
         <p class="aside">With too few bowlers, the team forfeits a game. Rules has the legal line-up.</p>
+      )}
+      {!(side.lineup || side.scores || side.forfeit) && (
+        <Button onClick={() => change((draft) => setForfeit(league, draft, false))}>Add the line-up</Button>
       )}
       {isShort && (
         <Button onClick={() => change((draft) => draft.lineup?.push(castDraft(vacancy(games.length))))}>

@@ -45,7 +45,7 @@ export const RULES: Readonly<Record<string, readonly Rule[]>> = {
     { at: 'points.pinsPerPoint', label: 'Pins that earn an extra point', is: 'No such points' },
   ],
   'Missing bowlers and teams': [
-    { at: 'absentPenalty', label: 'Pins off when absent', is: '10' },
+    { at: 'absentPenalty', label: 'Pins or % off when absent', is: '10 pins' },
     { at: 'vacancyScore', label: 'Score of a vacancy', is: '120 with two balls' },
     { at: 'legalLineup', label: 'Bowlers for a legal line-up', is: 'Half the team' },
     {
@@ -58,7 +58,8 @@ export const RULES: Readonly<Record<string, readonly Rule[]>> = {
     },
     { at: 'byeMargin', label: 'Pins a bowler may be below average then', is: '10' },
   ],
-  Game: [
+  Season: [
+    { at: 'awardGames', label: 'Games needed for an award', is: 'Two thirds' },
     {
       at: 'variant',
       label: 'Kind of bowling',
@@ -79,11 +80,17 @@ const PRESETS: Readonly<Record<string, Pick<LeagueRules, 'handicap' | 'points'>>
   'Scratch, Petersen points': { points: { game: 1, series: 0, pinsPerPoint: 50 } },
 };
 
-/** Anywhere else, a % is a mistake. */
 function percentOf(text: string): number | string | undefined {
   const [, figure] = /^(\d+([.,]\d+)?) ?%?$/.exec(text) ?? [];
   return figure ? Number(figure.replace(',', '.')) : text || undefined;
 }
+
+/** Anywhere else, a % is a mistake. */
+const READERS: Readonly<Record<string, (text: string) => unknown>> = {
+  'handicap.percent': percentOf,
+  absentPenalty: (text) =>
+    text.endsWith('%') && typeof percentOf(text) === 'number' ? { percent: percentOf(text) } : figureOf(text),
+};
 
 function RuleField({ at, label, is }: Rule): VNode {
   const { league, edit } = useDesk();
@@ -97,12 +104,27 @@ function RuleField({ at, label, is }: Rule): VNode {
         onChange={(value) => edit((draft) => setAt(draft, path, value))}
       />
     );
-  const read = at === 'handicap.percent' ? percentOf : figureOf;
-  return <Field label={label} path={path} placeholder={is} inputMode="decimal" read={read} />;
+  const { percent } = Object(valueAt(league, path));
+  return (
+    <Field
+      label={label}
+      path={path}
+      placeholder={is}
+      inputMode={at === 'absentPenalty' ? 'text' : 'decimal'}
+      text={percent === undefined ? undefined : `${percent}%`}
+      read={READERS[at] ?? figureOf}
+    />
+  );
+}
+
+/** The limits of the handicap stay. A preset's basis is a bowler's. */
+function withPreset(rules: LeagueRules, { handicap, points }: LeagueRules): LeagueRules {
+  const { max, allowNegative } = rules.handicap ?? {};
+  return { ...rules, points, handicap: { max, allowNegative, ...handicap } as LeagueRules['handicap'] };
 }
 
 export function Rules(): VNode {
-  const { edit } = useDesk();
+  const { league, edit } = useDesk();
   return (
     <>
       <div class="row">
@@ -114,7 +136,7 @@ export function Rules(): VNode {
             ...Object.entries(PRESETS).map(([words, rules]) => [rules, words] as const),
           ]}
           onChange={(preset) =>
-            edit(({ rules }) => Object.assign(rules, { handicap: preset?.handicap, points: preset?.points }))
+            preset && edit((draft) => setAt(draft, ['rules'], withPreset(league.rules, preset)))
           }
         />
       </div>

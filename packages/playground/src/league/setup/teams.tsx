@@ -1,15 +1,16 @@
 // The teams, their rosters and the schedule that follows from them.
-import type { Draft } from 'immer';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/fields';
+import { ENDS_PLAY } from '../../ui/presses';
 import { Cell, Field, figureOf, Problems, useDesk } from '../cell';
 import { Choice } from '../choice';
-import { MOST_GAMES, MOST_PLACES } from '../kept/check';
-import { type League, type Member, rename } from '../league';
-import { titleOf } from '../results';
-import { scheduleOf } from '../scores/weeks';
+import { isLane, MOST_GAMES, MOST_PLACES } from '../kept/check';
+import { type Member, setAt } from '../league';
+import { titleOf } from '../nights';
+import { scheduleOf, teamsOf } from '../scores/weeks';
+import { join, type List, leave, moveBowler, rename } from './roster';
 
 const CARRIED = {
   teams: {
@@ -23,22 +24,14 @@ const CARRIED = {
   bowlers: { totalPins: 'Pins so far', games: 'Games so far' },
 };
 
-type List = keyof typeof CARRIED;
-
-/** Of two with one name, only the one in this cell is renamed. */
 function NameCell({ list, index, label }: { list: List; index: number; label: string }): VNode {
   const { edit } = useDesk();
-  function enter(draft: Draft<League>, to: string): void {
-    const entry = draft[list][index] as { name: string };
-    if (draft[list].some((other) => other !== entry && other.name === entry.name)) entry.name = to;
-    else rename(draft, list, entry.name, to);
-  }
   return (
     <Cell
       class="name"
       path={[list, index, 'name']}
       label={label}
-      onEnter={(to) => to && edit((draft) => enter(draft, to))}
+      onEnter={(to) => to && edit((draft) => rename(draft, list, index, to))}
     />
   );
 }
@@ -57,12 +50,6 @@ function Bowler({ index, isCarrying }: { index: number; isCarrying: boolean }): 
   const { league, edit } = useDesk();
   const { name, team } = league.bowlers[index] as Member;
 
-  /** To the end of that team's roster, so moving away and back also changes the order. */
-  function move(draft: Draft<League>, to: string | undefined | null): void {
-    const [bowler] = draft.bowlers.splice(index, 1);
-    if (bowler && to !== null) draft.bowlers.push({ ...bowler, team: to });
-  }
-
   return (
     <li>
       <div class="member">
@@ -78,13 +65,14 @@ function Bowler({ index, isCarrying }: { index: number; isCarrying: boolean }): 
           value={false}
           options={[
             [false, 'Move'],
-            ...league.teams.map(
-              (each) => [each.name, each.name === team ? 'To the end' : `To ${each.name}`] as const,
-            ),
+            ...teamsOf(league).map((each) => [each, each === team ? 'To the end' : `To ${each}`] as const),
             [undefined, 'To the substitutes'],
             [null, 'Off the roster'],
           ]}
-          onChange={(to) => to !== false && edit((draft) => move(draft, to))}
+          onChange={(to) =>
+            to !== false &&
+            edit((draft) => (to === null ? leave(draft, 'bowlers', index) : moveBowler(draft, index, to)))
+          }
         />
       </div>
       <Problems path={['bowlers', index]} depth={1} />
@@ -95,13 +83,14 @@ function Bowler({ index, isCarrying }: { index: number; isCarrying: boolean }): 
 
 function Roster({ team, isCarrying }: { team: string | undefined; isCarrying: boolean }): VNode {
   const { league, edit } = useDesk();
-  const teamOf = (bowler: Member): string | undefined =>
-    league.teams.find(({ name }) => name === bowler.team)?.name;
+  const teams = teamsOf(league);
+  const isHere = (bowler: Member): boolean =>
+    !bowler.hasLeft && teams.find((name) => name === bowler.team) === team;
 
-  function add(text: string): void {
-    const [, name = text, average = ''] = /^(.+?)[\s,;]+(\d{2,3})$/.exec(text) ?? [];
-    edit(({ bowlers }) =>
-      bowlers.push({ name, team, enteringAverage: figureOf(average) as number | undefined }),
+  function add(text: string): string | undefined {
+    const [, name = text, average] = /^(.+?)[\s,;]+(\d{2,3})$/.exec(text) ?? [];
+    return edit((draft) =>
+      join(draft, 'bowlers', { name, team, enteringAverage: Number(average) || undefined }),
     );
   }
 
@@ -109,7 +98,7 @@ function Roster({ team, isCarrying }: { team: string | undefined; isCarrying: bo
     <>
       <ol class="stack roster">
         {league.bowlers.map(
-          (bowler, index) => teamOf(bowler) === team && <Bowler index={index} isCarrying={isCarrying} />,
+          (bowler, index) => isHere(bowler) && <Bowler index={index} isCarrying={isCarrying} />,
         )}
       </ol>
       <Cell
@@ -123,11 +112,13 @@ function Roster({ team, isCarrying }: { team: string | undefined; isCarrying: bo
 }
 
 function Schedule(): VNode {
+  const { league } = useDesk();
+  const schedule = useMemo(() => scheduleOf(league), [league.teams]);
   return (
     <details class="card">
-      <summary>Schedule</summary>
+      <summary>Schedule, in the order of the lanes</summary>
       <ol class="stack">
-        {scheduleOf(useDesk().league).map((round, i) => (
+        {schedule.map((round, i) => (
           <li>
             <b>Round {i + 1}:</b> {round.map((teams) => titleOf(teams.map((team) => ({ team })))).join('; ')}
           </li>
@@ -158,10 +149,21 @@ export function Teams(): VNode {
           {size('places', 'Bowlers in a line-up', MOST_PLACES)}
           {size('games', 'Games in a match', MOST_GAMES)}
           <Field
+            label="First lane"
+            path={['firstLane']}
+            placeholder="1"
+            inputMode="numeric"
+            onEnter={(text) =>
+              text && !isLane(figureOf(text))
+                ? "Type a lane's number."
+                : edit((draft) => setAt(draft, ['firstLane'], figureOf(text)))
+            }
+          />
+          <Field
             label="Add a team"
             path={['new']}
             placeholder="Name"
-            onEnter={(name) => edit(({ teams }) => teams.push({ name }))}
+            onEnter={(name) => edit((draft) => join(draft, 'teams', { name }))}
           />
         </div>
         <Checkbox
@@ -174,26 +176,29 @@ export function Teams(): VNode {
         </p>
       </div>
       <div class="teams">
-        {league.teams.map(({ name }, index) => (
-          <section class="card stack" aria-label={`Team ${index + 1}: ${name}`}>
-            <div class="side-head">
-              <h2>{name}</h2>
-
-              <Button
-                aria-label={`Remove ${name}`}
-                onClick={() => edit(({ teams }) => teams.splice(index, 1))}
-              >
-                Remove
-              </Button>
-            </div>
-            <NameCell list="teams" index={index} label={`Name of team ${index + 1}`} />
-            <Problems path={['teams', index]} depth={1} />
-            {isCarrying && <Carried list="teams" index={index} />}
-            {league.teams.findIndex((each) => each.name === name) === index && (
-              <Roster team={name} isCarrying={isCarrying} />
-            )}
-          </section>
-        ))}
+        {league.teams.map(
+          ({ name, hasLeft }, index) =>
+            !hasLeft && (
+              <section class="card stack" aria-label={`Team ${index + 1}: ${name}`}>
+                <div class="side-head">
+                  <h2>{name}</h2>
+                  <Button
+                    aria-label={`Remove ${name}`}
+                    {...ENDS_PLAY}
+                    onClick={() => edit((draft) => leave(draft, 'teams', index))}
+                  >
+                    Remove
+                  </Button>
+                </div>
+                <NameCell list="teams" index={index} label={`Name of team ${index + 1}`} />
+                <Problems path={['teams', index]} depth={1} />
+                {isCarrying && <Carried list="teams" index={index} />}
+                {league.teams.findIndex((each) => each.name === name) === index && (
+                  <Roster team={name} isCarrying={isCarrying} />
+                )}
+              </section>
+            ),
+        )}
         <section class="card stack">
           <h2>Substitutes</h2>
           <Roster team={undefined} isCarrying={isCarrying} />

@@ -1,15 +1,15 @@
 // A night's sheets: the recap once it is bowled, and blank ones before.
-import type { Night, SideResult } from '@games/bowling/league';
+import type { SideResult } from '@games/bowling/league';
 import { recapTable, type Table } from '@games/bowling-files';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { FigureTable } from '../../ui/figure-table';
 import { useDesk } from '../cell';
-import { type League, labelOf } from '../league';
-import { caveatsOf, type Results, resultsOf } from '../results';
-import { hasBegun } from '../scores/marks';
-import { nextRound, scheduleOf, weekOf } from '../scores/weeks';
-import { Handout } from './handout';
+import { Choice } from '../choice';
+import { type League, resultsOf } from '../league';
+import { labelOf, lastBegun } from '../nights';
+import { lanesOf, nextRound, scheduleOf, weekOf } from '../scores/weeks';
+import { caveatsOf, Handout, rulesLine } from './handout';
 
 const SHORT: Readonly<Record<string, string>> = { Average: 'Avg', Handicap: 'Hcp', Points: 'Pts' };
 
@@ -26,42 +26,47 @@ function Sheet({ label, table: [head = [], ...rows] }: { label: string; table: T
 }
 
 interface Props {
-  night: Night;
-  results: Results;
+  league: League;
+  night: number;
   kind: string;
   tableOf(side: SideResult): Table;
 }
 
-function Matches({ night, results, kind, tableOf }: Props): VNode {
-  const recaps = night.matches
-    .map((match) => results.recaps.get(match))
-    .filter((sides) => sides !== undefined);
+/** A match may be on a page of its own, so each says when and under which rules it is bowled. */
+function Matches({ league, night, kind, tableOf }: Props): VNode {
+  const lanes = lanesOf(league, night);
   return (
     <>
-      {recaps.map((sides) => (
-        <div class="card match" data-night={night.date}>
-          {sides.map((side) => (
-            <Sheet label={`${kind} of ${side.team}`} table={tableOf(side)} />
-          ))}
-        </div>
-      ))}
+      {resultsOf(league).nights[night]?.matches.map(
+        (sides, i) =>
+          sides.length > 0 && (
+            <div class="card match">
+              <p class="match-head">
+                <b>{[labelOf(league.nights, night), lanes[i]].filter(Boolean).join(' · ')}</b>{' '}
+                <span class="aside">{rulesLine(league)}</span>
+              </p>
+              {sides.map((side) => (
+                <Sheet label={`${kind} of ${side.team}`} table={tableOf(side)} />
+              ))}
+            </div>
+          ),
+      )}
     </>
   );
 }
 
 export function Recap({ index, picker }: { index: number; picker: VNode | null }): VNode {
-  const { league, results } = useDesk();
-  const night = league.nights[index];
-  if (!night) return <p>There is a recap once a week has been added under Scores.</p>;
+  const { league } = useDesk();
+  if (!league.nights[index]) return <p>There is a recap once a week has been added under Scores.</p>;
   return (
     <>
       <Handout
-        title={`${league.name}, recap of ${labelOf(night, index)}`}
-        caveats={caveatsOf(night, index, results)}
+        title={`${league.name}, recap of ${labelOf(league.nights, index)}`}
+        caveats={caveatsOf(league, index)}
       >
         {picker}
       </Handout>
-      <Matches night={night} results={results} kind="Recap" tableOf={recapTable} />
+      <Matches league={league} night={index} kind="Recap" tableOf={recapTable} />
     </>
   );
 }
@@ -89,30 +94,38 @@ function blankTable({ team, lineup, games, handicaps, targets }: SideResult): Ta
   ];
 }
 
-/** The league with its next week last: one that was added and has not begun, or else the schedule's. */
-function withNextWeek(league: League): League | undefined {
-  const waiting = league.nights.findLastIndex(hasBegun) + 1;
-  if (league.nights[waiting]) return { ...league, nights: league.nights.slice(0, waiting + 1) };
+/** With the schedule's next week, unless one has been added and has not begun. */
+function withNextWeek(league: League): League {
+  const { nights } = league;
+  if (nights.slice(lastBegun(nights) + 1).some(({ makeUp, matches }) => !makeUp && matches.length))
+    return league;
   const schedule = scheduleOf(league);
-  const round = schedule[nextRound(schedule, league.nights)];
-  return round && { ...league, nights: [...league.nights, weekOf(league, round)] };
+  const round = schedule[nextRound(schedule, league)];
+  return round ? { ...league, nights: [...nights, weekOf(league, round)] } : league;
 }
 
 export function BlankSheets(): VNode {
-  const { league } = useDesk();
-  const next = useMemo(() => withNextWeek(league), [league]);
-  const results = useMemo(() => next && resultsOf(next), [next]);
-  const night = next?.nights.at(-1);
-  if (!next || !results || !night)
-    return <p>There are score sheets once the teams are listed under Teams.</p>;
-  const caveats = next.nights.flatMap((each, i) => caveatsOf(each, i, results, each === night));
+  const desk = useDesk();
+  const league = useMemo(() => withNextWeek(desk.league), [desk.league]);
+  const { nights } = league;
+  const coming = [...nights.keys()].slice(lastBegun(nights) + 1).filter((i) => nights[i]?.matches.length);
+  const [chosen, choose] = useState<number>();
+  const night = coming.find((i) => i === chosen) ?? coming[0];
+  if (night === undefined) return <p>There are score sheets once the teams are listed under Teams.</p>;
+  const caveats = nights.slice(0, night + 1).flatMap((_, i) => caveatsOf(league, i, coming.includes(i)));
   return (
     <div class="stack blank">
-      <Handout
-        title={`${league.name}, score sheets for ${labelOf(night, next.nights.length - 1)}`}
-        caveats={caveats}
-      />
-      <Matches night={night} results={results} kind="Score sheet" tableOf={blankTable} />
+      <Handout title={`${league.name}, score sheets for ${labelOf(nights, night)}`} caveats={caveats}>
+        {coming.length > 1 && (
+          <Choice
+            label="Night"
+            value={night}
+            options={coming.map((i) => [i, labelOf(nights, i)])}
+            onChange={choose}
+          />
+        )}
+      </Handout>
+      <Matches league={league} night={night} kind="Score sheet" tableOf={blankTable} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { NightResult, Standings } from '@games/bowling/league';
+import type { NightResult } from '@games/bowling/league';
 import {
   bowlersTable,
   type FileBowler,
@@ -12,13 +12,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Chart } from '../../ui/chart';
 import { download } from '../../ui/download';
-import { FigureTable } from '../../ui/figure-table';
 import { useDesk } from '../cell';
 import { Choice } from '../choice';
-import { labelOf } from '../league';
-import { caveatsOf } from '../results';
-import { hasBegun } from '../scores/marks';
-import { Handout } from './handout';
+import { caveatsOf, Handout, TableCard, titleSoFar } from './handout';
 
 interface Game {
   readonly night: string | null;
@@ -71,10 +67,7 @@ function Tables({ title, caveats, tables, gamesOf }: Props): VNode {
         <Button onClick={() => download(csv(), 'standings.csv')}>Download CSV</Button>
       </Handout>
       {tables.map(([label, table]) => (
-        <section class="card stack">
-          <h2>{label}</h2>
-          <FigureTable label={label} table={table} />
-        </section>
+        <TableCard label={label} table={table} />
       ))}
       {name && (
         <section class="card stack unprinted">
@@ -94,21 +87,17 @@ function Tables({ title, caveats, tables, gamesOf }: Props): VNode {
   );
 }
 
-export function LeagueTables({
-  standings: { teams, parts, bowlers, nights },
-}: {
-  standings: Standings;
-}): VNode {
+export function LeagueTables(): VNode {
   const { league, results } = useDesk();
-  const last = league.nights.findLastIndex(hasBegun);
+  const { teams, parts, bowlers, nights } = results;
   return (
     <Tables
-      title={nights[last] ? `${league.name}, after ${labelOf(nights[last], last)}` : league.name}
-      caveats={league.nights.flatMap((night, i) => caveatsOf(night, i, results))}
+      title={titleSoFar(league)}
+      caveats={nights.flatMap((_, i) => caveatsOf(league, i))}
       tables={[
         ...parts
           .toReversed()
-          .map((part) => [`Standings: ${part.name ?? 'first part'}`, teamsTable(part.teams)] as const),
+          .map((part) => [`Standings: ${part.name ?? 'First part'}`, teamsTable(part.teams)] as const),
         [parts.length ? 'Standings: whole season' : 'Standings', teamsTable(teams)],
         // A team's name goes last, where a long one pushes no figure off a phone.
         [
@@ -122,11 +111,17 @@ export function LeagueTables({
 }
 
 /** For a file that has no teams. */
-export function BowlerTables({ bowlers, errors }: { bowlers: readonly FileBowler[]; errors: number }): VNode {
+export function BowlerTables({
+  bowlers,
+  caveats,
+}: {
+  bowlers: readonly FileBowler[];
+  caveats: readonly string[];
+}): VNode {
   return (
     <Tables
       title={useDesk().league.name}
-      caveats={errors ? ['Some of the file could not be read, and is left out. Files has the details.'] : []}
+      caveats={caveats}
       tables={[['Bowlers', scoresTable(bowlers)]]}
       gamesOf={(name) => ownGames(bowlers, name)}
     />
