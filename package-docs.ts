@@ -1,4 +1,5 @@
 // The last step of a published package's build. It fills the package's docs with the pages that nobody writes there.
+// Run it with `node --import tsx`: the command `tsx` opens a socket, whose path is too long when pnpm builds from git.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { referenceTo } from './reference';
 
