@@ -198,9 +198,9 @@ export function findColumns(sample: Sample, isRoster: boolean): number {
   const sureness = giveGames(sample);
   const games = sample.having('score', 'game');
   const [average] = sample.titled(TITLES.average);
+  if (average && !isOwnAverage(average, games, sample)) find('average', () => [average]);
   find('total', () => [findTotal(games, sample)]);
   find('absent', () => holding(sample.free, (cell) => isLike(wordsIn(cell), BY_TITLE.absent)));
-  if (average && !average.use && !isOwnAverage(average, games, sample)) find('average', () => [average]);
   find('gameNumber', () => sample.titled(TITLES.gameNumber));
   if (!chosen.has('score') && !chosen.has('game')) doubtUnread(games.at(-1), sample);
   return sureness;

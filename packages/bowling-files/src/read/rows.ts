@@ -29,7 +29,8 @@ function detailsOf(cells: readonly string[], above: Details, { at }: Table): Det
     if (role === 'frame' || role === 'score' || role === 'game') continue;
     const cell =
       role === 'name' ? columns.flatMap((i) => cells[i] || []).join(' ') : cells[columns[0] as number];
-    if (cell) own[role] = cell;
+    // Figures may be typed at full width.
+    if (cell) own[role] = OF_A_MATCH.includes(role) || role === 'lane' ? cell.normalize('NFKC') : cell;
   }
   const isSame = (role: Role): boolean => !own[role] || own[role] === above[role];
   if (!isSame('date') || !isSame('week')) return own;

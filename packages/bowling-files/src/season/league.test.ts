@@ -71,6 +71,11 @@ test("an average of the row's own games is not what they were bowled off", () =>
   ).not.toHaveProperty('average');
 });
 
+test('an average that happens to equal the games is no total', () => {
+  const { season } = readLeague('Team,Bowler,Average,G1,G2\nOwls,Ann,150,150,a');
+  expect(season.nights[0].matches[0][0].lineup[0].average).toBe(150);
+});
+
 const NIGHT = 'Week,Team,Opponent,Bowler,Avg,G1,G2\n';
 const won = ({ standings }) => Object.fromEntries(standings.teams.map(({ name, won }) => [name, won]));
 

@@ -105,7 +105,9 @@ export function readLeague(source: Source, options?: LeagueOptions): League {
   const all = read.entries.map((entry) => leagueRow(entry, teams, read));
   const rows = all.filter(({ slots, team, hasError }) => slots.length && (team || hasError));
   const nights = nightsOf(rows, read.layout.dates).filter(({ rows }) =>
-    rows.some(({ slots }) => slots.some(({ kind }) => kind !== 'missed' && kind !== 'vacant')),
+    rows.some(({ slots, details }) =>
+      slots.some(({ kind }) => kind !== 'missed' && (kind !== 'vacant' || details.matchSize)),
+    ),
   );
   const matches = readMatches(nights, notes);
   const season = {

@@ -106,6 +106,20 @@ test.each([
   },
 );
 
+test('a row with a slip in its week wins no bye, and one typed at full width is no slip', () => {
+  const others = ['1,A,1,Al', '1,B,2,Bo', '1,B,2,Bea', '2,A,1,Al', '2,A,1,Ann', '2,B,2,Bo', '2,B,2,Bea'];
+  const wonWith = (week) =>
+    won(
+      readLeague(
+        `Week,Team,Lane,Bowler,Score\n${[...others, `${week},A,1,Ann`].map((row) => `${row},150`).join('\n')}`,
+      ),
+    );
+  expect(['11', '１'].map(wonWith)).toEqual([
+    { A: 1, B: 1 },
+    { A: 2, B: 2 },
+  ]);
+});
+
 test('a make-up is a night of its own', () => {
   const rows = ['A,B,Ann,yes', 'B,A,Bo,yes', 'C,D,Cy,', 'D,C,Di,'].map((row) => `2027-01-07,${row},150`);
   const { season } = readLeague(`Date,Team,Opponent,Bowler,Make-up,Score\n${rows.join('\n')}`);

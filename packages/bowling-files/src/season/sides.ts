@@ -5,7 +5,7 @@ import { checkLimit } from '../limits';
 import { commonest, sum } from '../lists';
 import type { Notes } from '../report';
 import { forfeits, gamesBegun, isAsWritten, type Line, linesOf, lineupOf, placesIn, sideOf } from './lineups';
-import { matchesOf } from './matches';
+import { matchesOf, type TeamRows } from './matches';
 import type { NightRows } from './nights';
 
 export interface Match {
@@ -74,7 +74,19 @@ export function readMatches(nights: readonly NightRows[], notes: Notes): Match[]
       );
       const lineups = lines.map((side) => lineupOf(side, sizes, notes));
       const sides = lines.map((side, i) => sideOf(side, lineups[i] as Line[], games));
-      return { lines, lineups, sides: missing === undefined ? sides : [...sides, { team: missing }] };
+      // A slip in a date makes a night of one row, which must not win a bye.
+      const [side = []] = lineups;
+      const isStray =
+        !playing[1] &&
+        missing === undefined &&
+        !isAsWritten(lines.flat()) &&
+        placesIn(side, 0).length < Number(sizes[0]);
+      if (isStray)
+        notes
+          .at((teams[0] as TeamRows)[0].place)
+          .error('The night has only a part of one team: check its date or week');
+      const team = isStray ? '' : missing;
+      return { lines, lineups, sides: team === undefined ? sides : [...sides, { team }] };
     });
   });
 }
