@@ -61,7 +61,11 @@ describe('rolls.json', () => {
       return reasons.includes(undefined) ? undefined : reasons[0];
     };
     const rolls = mostly(fc.oneof(list(roll), list(list(roll)), list(fc.oneof(roll, list(roll)))));
-    compare(rollsSchema, rolls, refusalOf, (reason) => [...OF_PINS, ...OF_FRAMES].includes(reason));
+    // A schema cannot say that only a frame's last balls may be null.
+    const skipsBall = (frame) => frame?.some?.((ball, i) => ball !== null && frame[i - 1] === null);
+    compare(rollsSchema, rolls, refusalOf, (reason, value) =>
+      reason === 'not-a-roll' ? value.some(skipsBall) : [...OF_PINS, ...OF_FRAMES].includes(reason),
+    );
   });
 
   test.each(VARIANTS)('allows whole games of %s, as balls and as frames', (variant) => {
@@ -126,7 +130,15 @@ describe('league-rules.json', () => {
   const refusalOf = (rules) => reasonOf(() => standings({ rules, nights: [] }));
 
   test('allows what standings accepts, and otherwise only figures that suit another variant or a team', () => {
-    compare(rulesSchema, mostly(rules), refusalOf, (_, { handicap, ...others }) => {
+    // To standings, rules that are null and a group whose fields are all null are left out. The schema says neither.
+    const isAllNull = (value) =>
+      Object(value) === value &&
+      new Set([null, ...Object.values(value)]).size === 1 &&
+      Object.keys(value).length > 0;
+    const hasNullGroup = (value) =>
+      isAllNull(value) || (Object(value) === value && Object.values(value).some(hasNullGroup));
+    const given = mostly(rules).filter((each) => each !== null && !hasNullGroup(each));
+    compare(rulesSchema, given, refusalOf, (_, { handicap, ...others }) => {
       // A percent between 0 and 1 is refused too, and one range cannot leave it out.
       const widest = handicap && { ...handicap, per: 'team', percent: Math.ceil(handicap.percent) };
       return !refusalOf({ ...others, variant: 'five-pin', handicap: widest });
