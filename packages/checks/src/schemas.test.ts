@@ -130,14 +130,8 @@ describe('league-rules.json', () => {
   const refusalOf = (rules) => reasonOf(() => standings({ rules, nights: [] }));
 
   test('allows what standings accepts, and otherwise only figures that suit another variant or a team', () => {
-    // To standings, rules that are null and a group whose fields are all null are left out. The schema says neither.
-    const isAllNull = (value) =>
-      Object(value) === value &&
-      new Set([null, ...Object.values(value)]).size === 1 &&
-      Object.keys(value).length > 0;
-    const hasNullGroup = (value) =>
-      isAllNull(value) || (Object(value) === value && Object.values(value).some(hasNullGroup));
-    const given = mostly(rules).filter((each) => each !== null && !hasNullGroup(each));
+    // Rules that are null are left out of the season, and so are no rules for the schema to judge.
+    const given = mostly(rules).filter((each) => each !== null);
     compare(rulesSchema, given, refusalOf, (_, { handicap, ...others }) => {
       // A percent between 0 and 1 is refused too, and one range cannot leave it out.
       const widest = handicap && { ...handicap, per: 'team', percent: Math.ceil(handicap.percent) };

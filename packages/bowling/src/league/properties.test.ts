@@ -82,7 +82,7 @@ holds('a later night never changes an earlier one', (season, { nights }) => {
 });
 
 test('the result is plain JSON', () => {
-  for (const result of fc.sample(seasons, 10).map(standings))
+  for (const result of fc.sample(seasons, 30).map(standings))
     expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
 });
 

@@ -84,12 +84,6 @@ export function flag(): Field<boolean, boolean | null> {
   return choice(false, true);
 }
 
-/** A database has `null` for what is left out, and a row of them for a group of fields. */
-function isLeftOut(given: unknown): boolean {
-  const fields = isFields(given) ? Object.values(given) : [given];
-  return given === undefined || (fields.length > 0 && fields.every((field) => field === null));
-}
-
 /** A field that may be left out, or be `null`. Any `usual` value then stands for it, and for one that is refused. */
 export function optional<Given, Sound>(field: Field<Given, Sound>): Optional<Given, Sound | undefined>;
 export function optional<Given, Sound>(
@@ -98,7 +92,7 @@ export function optional<Given, Sound>(
 ): Optional<Given, Sound>;
 export function optional(field: Field<unknown, unknown>, usual?: unknown): Optional<unknown, unknown> {
   function read(given: unknown, where: Where, earlier: Fields): unknown {
-    const sound = isLeftOut(given) ? undefined : field.read(given, where, earlier);
+    const sound = given === undefined || given === null ? undefined : field.read(given, where, earlier);
     return usual === undefined ? sound : (sound ?? field.read(usual, where, earlier));
   }
   return { ...field, read, schema: { anyOf: [field.schema, { type: 'null' }] }, isOptional: true };

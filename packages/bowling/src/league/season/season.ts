@@ -1,4 +1,5 @@
 // What a secretary writes down. A field that is added here is typed and checked.
+import { isFields } from '@games/core';
 import type { Bowled } from '../../input/bowled';
 import { checkFigure, checkHandicap, MAX_LINEUP } from '../../input/figures';
 import {
@@ -89,12 +90,23 @@ const CARRIED_GAMES = {
   ),
 };
 
+const carriedGames = record(CARRIED_GAMES);
+
+/** A database's row has both figures `null` for a bowler who carries nothing. */
+function carriesNothing(given: unknown): boolean {
+  return (
+    isFields(given) && given.games === null && given.totalPins === null && Object.keys(given).length === 2
+  );
+}
+
 const BOWLER = {
   name: nameOf('bowler'),
   /** Stands until the bowler has the rules' `enteringGames` games. */
   enteringAverage: optional(pins('The entering average')),
   /** From before the first night. They count in the bowler's games, pins and average. */
-  carried: optional(record(CARRIED_GAMES)),
+  carried: optional<Written<typeof CARRIED_GAMES>, Checked<typeof CARRIED_GAMES> | null | undefined>({
+    read: (given, where) => (carriesNothing(given) ? undefined : carriedGames.read(given, where, {})),
+  }),
 };
 
 /** What a bowler brings to the season. */
