@@ -11,7 +11,7 @@ function wordsOf(marks: string): string[] {
 const TWO_WORDS_OF_THREE_DIGITS = /(?<![^ ])(\d{3}) (?:.*? )??(\d{3})(?![^ ])/;
 
 /** Refuses `145 162 181`. In a two-ball game only the tenth frame can have three digits, so these are scores. */
-export function checkNotFinalScores(marks: string, { ballsPerFrame }: VariantRules): void {
+function checkNotFinalScores(marks: string, { ballsPerFrame }: VariantRules): void {
   const found = ballsPerFrame === 2 && TWO_WORDS_OF_THREE_DIGITS.exec(marks);
   if (found) refuseText('final-scores', { scores: found.slice(1).map(Number) }, { offset: found.index });
 }
@@ -38,7 +38,7 @@ function frameWordsOf(marks: string, rules: VariantRules): string[] {
 const SIGN_BETWEEN_DIGITS = /\d(?:[-/]| +[-/] +)\d/;
 
 /** Refuses `8-2, 7-1` and `7 / 3`. The dash could be a miss and the slash a spare, or each could only part two balls. */
-export function checkSigns(marks: string, { rules, frame: first }: Turn): void {
+function checkSigns(marks: string, { rules, frame: first }: Turn): void {
   const offset = marks.search(SIGN_BETWEEN_DIGITS);
   if (offset < 0 || rules.marks.spaced) return;
   const words = frameWordsOf(marks, rules);
@@ -47,4 +47,11 @@ export function checkSigns(marks: string, { rules, frame: first }: Turn): void {
   if (!word) return;
   const frame = first + words.indexOf(word);
   refuseText('doubtful-sign', { word, sign: word.charAt(1) }, { where: `Frame ${frame}`, frame, offset });
+}
+
+/** Both doubts need two digits with a third or a sign between them, which few texts have. */
+export function checkNoDoubts(marks: string, start: Turn): void {
+  if (!/\d(?:[-/\d]| +[-/] +)\d/.test(marks)) return;
+  checkSigns(marks, start);
+  checkNotFinalScores(marks, start.rules);
 }

@@ -8,7 +8,7 @@ import { copyLine, type Line, newLine } from '../rules/line';
 import { isOver } from '../rules/turn';
 import { TEN_PIN } from '../rules/variants';
 import { barBounds, boxBounds, wordBounds } from './bounds';
-import { checkNotFinalScores, checkSigns } from './doubts';
+import { checkNoDoubts } from './doubts';
 import { layoutOf, layoutOfBoxes } from './layout';
 import { bowlMark, bowlMarks } from './reader';
 import { refuseText } from './refusals';
@@ -67,8 +67,7 @@ export function parse(text: string, options?: ParseOptions): Roll[] {
   const whole = options?.among === undefined ? marks : under(['among'], () => respell(options.among));
   const layout = marks === spelt ? layoutOf(whole, rules) : 'balls';
   const frames = layout === 'frames' ? whole : undefined;
-  checkSigns(marks, start);
-  checkNotFinalScores(marks, rules);
+  checkNoDoubts(marks, start);
   const read: Read = (line, ten) => {
     const bounds = rules.marks.spaced ? barBounds(text, marks, line) : frames ? wordBounds(line) : undefined;
     return bowlMarks({ marks, layout, bounds, ten, frames }, line);

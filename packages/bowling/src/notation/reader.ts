@@ -85,7 +85,7 @@ export function bowlMarks(written: Written, line: Line): Roll[] {
         frameOfWord = bounds ? bounds(offset) : line.frame;
         isNewWord = false;
       }
-      if (bounds) checkFrame(line, frameOfWord);
+      if (bounds && line.frame !== frameOfWord) checkFrame(line, frameOfWord);
       const mark =
         layout === 'balls' ? markAmongBalls(marks, offset, line) : markAmongFrames(written, offset, line);
       rolls.push(bowl(line, readMark(mark, line)).roll);
