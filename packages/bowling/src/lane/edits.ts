@@ -1,4 +1,4 @@
-import { checkKnown, type Fields, under } from '@games/core';
+import { checkKnown, type Fields, type List, under } from '@games/core';
 import { checkName, checkPlayers } from '../input/bowlers';
 import { checkHandicap } from '../input/figures';
 import type { Roll } from '../rules/ball';
@@ -15,9 +15,9 @@ export type Edit =
       readonly edit: 'frame';
       readonly player: number;
       readonly frame: number;
-      readonly rolls: readonly Roll[];
+      readonly rolls: Roll[] | List<Roll>;
     }
-  | { readonly edit: 'rolls'; readonly player: number; readonly rolls: readonly Roll[] }
+  | { readonly edit: 'rolls'; readonly player: number; readonly rolls: Roll[] | List<Roll> }
   | { readonly edit: 'add'; readonly name: string }
   | { readonly edit: 'remove'; readonly player: number }
   | { readonly edit: 'rename'; readonly player: number; readonly name: string }

@@ -119,7 +119,7 @@ function recapSide(side: CountedSide, other: CountedSide | undefined, league: Le
     games: games.map((game, i) => verdictOf(game, other?.games[i])),
     series: verdictOf(together(games), other && together(other.games)),
   };
-  const places = judgePlaces(side.places, other?.places ?? [], verdicts);
+  const places = judgePlaces(side.places, other?.places ?? [], verdicts, bowlerStakes(league));
   const team = recapSeries(games, verdicts.games, verdicts.series, league.points);
   const bowlers = shareOf(
     places.flatMap(({ games }) => games),
